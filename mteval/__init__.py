@@ -1,0 +1,1 @@
+"""Find out what a machine translation system gets wrong, by grammar item."""

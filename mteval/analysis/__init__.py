@@ -1,0 +1,1 @@
+"""What a run shows: scores, intervals, tests, agreement and correlation."""

@@ -1,0 +1,1 @@
+"""Making and improving test sets and checkers."""

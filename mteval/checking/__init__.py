@@ -1,0 +1,1 @@
+"""From questions to checkers, and from checkers to verdicts."""

@@ -1,0 +1,93 @@
+"""Grading: people first, then patterns, then whatever may settle the rest."""
+
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from dataclasses import dataclass
+
+from mteval.checking.checker import Answer, Checkers, Decider, Decision, Span, check
+from mteval.checking.patterns import Searcher
+from mteval.errors import some
+from mteval.progress import Progress, silent
+from mteval.testset.judgments import TextKey, human_verdicts
+from mteval.testset.model import Judgment, TestSet, graded_form
+
+# Is given the texts that are still undecided, each once, and returns a decision for those it has looked at.
+Settler = Callable[[TestSet, Sequence[TextKey]], Mapping[TextKey, Decision]]
+
+
+@dataclass(frozen=True, slots=True)
+class Verdict:
+    id: str
+    checkpoint: int
+    system: str
+    translation: str  # in graded form
+    verdict: Answer
+    decided_by: Decider
+    evidence: str
+    spans: tuple[Span, ...]
+    automatic: Answer  # the verdict had no person been asked
+    automatic_by: Decider
+
+
+def grade(
+    testset: TestSet,
+    checkers: Checkers,
+    systems: Mapping[str, Sequence[str]],
+    judgments: Iterable[Judgment] = (),
+    judge: Settler | None = None,
+    progress: Progress = silent,
+) -> dict[str, tuple[Verdict, ...]]:
+    """Each system's verdicts, in the order of `testset.checkpoints`."""
+    keys = {
+        system: [
+            (item.id, checkpoint.number, graded_form(text))
+            for item, text in zip(testset.items, texts, strict=True)
+            for checkpoint in item.checkpoints
+        ]
+        for system, texts in systems.items()
+    }
+    distinct = list(dict.fromkeys(key for own in keys.values() for key in own))
+    automatic = decide(testset, checkers, distinct, judge, progress)
+    people = human_verdicts(judgments)
+
+    def verdict(system: str, key: TextKey) -> Verdict:
+        final = auto = automatic[key]
+        if key in people:
+            passed, raters = people[key]
+            answer: Answer = "yes" if passed else "no"
+            final = Decision(answer, "human", f"judged by {some(raters)}", auto.spans if auto.verdict == answer else ())
+        id, number, text = key
+        return Verdict(
+            id,
+            number,
+            system,
+            text,
+            final.verdict,
+            final.decided_by,
+            final.evidence,
+            final.spans,
+            auto.verdict,
+            auto.decided_by,
+        )
+
+    return {system: tuple(verdict(system, key) for key in own) for system, own in keys.items()}
+
+
+def decide(
+    testset: TestSet,
+    checkers: Checkers,
+    keys: Sequence[TextKey],
+    judge: Settler | None = None,
+    progress: Progress = silent,
+) -> dict[TextKey, Decision]:
+    """The automatic verdict on each text."""
+    searcher = Searcher()
+    decisions = {}
+    for done, key in enumerate(keys):
+        if done % 500 == 0:
+            progress("Grading", done, len(keys))
+        decisions[key] = check(checkers.by_key[key[:2]], key[2], searcher)
+    progress("Grading", len(keys), len(keys))
+    for settler in filter(None, [judge]):
+        undecided = [key for key, decision in decisions.items() if decision.verdict == "undecided"]
+        decisions.update(settler(testset, undecided))
+    return decisions

@@ -1,0 +1,96 @@
+"""Regular expressions that cannot eat the memory or stall a run."""
+
+import re
+import time
+import unicodedata
+from functools import lru_cache
+
+import regex
+
+from mteval import limits
+from mteval.errors import MtevalError, excerpt
+
+_PIECES = re.compile(
+    r"""(?P<atom>\\[pPN]\{[^}]*\} | \\. | \[\^?\]?(?:\[:\^?\w+:\]|\\.|[^\]\\])*\])
+      | (?P<comment>\(\?\#[^)]*\))
+      | (?P<count>\{(?P<least>[\d\s]*)(?:,[\d\s]*)?\}(?<!\{\}))
+      | (?P<fuzzy>\{[\d\sdeis<=+,]*<[\d\sdeis<=+,]*(?::[^}]*)?\})
+      | .""",
+    re.VERBOSE | re.DOTALL,
+)
+_PROBES = ("§", "Zq 7 xv.", "\U00010437\U00010437")
+
+
+@lru_cache(maxsize=50_000)
+def compile_pattern(pattern: str) -> regex.Pattern[str]:
+    """Compile a pattern as typed, in NFC. The error says what is wrong; the caller adds where."""
+    if len(pattern) > limits.PATTERN_CHARACTERS:
+        raise MtevalError(
+            f"the pattern {excerpt(pattern)} has over {limits.PATTERN_CHARACTERS:,} characters. Split or shorten it."
+        )
+    text = unicodedata.normalize("NFC", pattern)
+    try:
+        return regex.compile(_tamed(text) if "{" in text else text, cache_pattern=False)
+    except (regex.error, ValueError, RecursionError, OverflowError, KeyError) as error:
+        problem = "it is nested too deeply" if isinstance(error, RecursionError) else error
+        raise MtevalError(
+            f"the pattern {excerpt(pattern)} is not a valid regular expression ({problem}). "
+            "Mend it; to match one of ( ) [ ] + * ? itself, put a backslash before it."
+        ) from error
+
+
+def _tamed(pattern: str) -> str:
+    """Refuse huge repeats, and keep `{s}` or `{id}` literal: only a limit such as `{e<=1}` turns on fuzzy matching."""
+    pieces, sizes, last = [], [0], 0
+    for piece in _PIECES.finditer(pattern):
+        text = piece[0]
+        pieces.append(r"\{" if text == "{" else text)
+        if text == "(":
+            sizes.append(0)
+        elif text == ")" and len(sizes) > 1:
+            last = sizes.pop()
+            sizes[-1] += last
+        elif piece["count"]:
+            times = max(1, int("".join(piece["least"].split())[:12] or 1))
+            sizes[-1] += last * (times - 1)
+            last *= times
+        elif not piece["comment"]:
+            sizes[-1] += 1
+            last = max(last, 1) if text.isspace() else 1
+        if sizes[-1] > limits.PATTERN_EXPANDED:
+            raise MtevalError(
+                f"the repeats in the pattern {excerpt(pattern)} multiply to over {limits.PATTERN_EXPANDED:,} "
+                "characters. Lower the counts, or use + or *."
+            )
+    return "".join(pieces)
+
+
+class Searcher:
+    """Searches under a time limit that tightens once slow patterns have together used up their allowance."""
+
+    SECONDS = 0.5
+    ALLOWANCE = 4.0
+    TIGHT_SECONDS = 0.002
+
+    def __init__(self) -> None:
+        self._slow_seconds = 0.0
+
+    def search(self, pattern: str, text: str) -> regex.Match[str] | None:
+        """Raises TimeoutError when the pattern runs out of time."""
+        compiled = compile_pattern(pattern)
+        tight = self.TIGHT_SECONDS + len(text) * 1e-6
+        started = time.perf_counter()
+        try:
+            return compiled.search(text, timeout=self.SECONDS if self._slow_seconds < self.ALLOWANCE else tight)
+        finally:
+            if (spent := time.perf_counter() - started) > tight:
+                self._slow_seconds += spent
+
+    def matches_everything(self, pattern: str) -> bool:
+        """True of an empty alternative, `.*`, `.` and their like: they hit text that has nothing to do with them."""
+        if re.search(r"\(\?<?!|\[\^", pattern):  # `^(?!.*X)` hits those too, and means something
+            return False
+        try:
+            return all(self.search(pattern, probe) for probe in _PROBES)
+        except TimeoutError:
+            return False

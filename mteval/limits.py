@@ -1,0 +1,9 @@
+"""Limits well above real use. Past one, mteval refuses at once instead of running out of time or memory."""
+
+SEGMENT_CHARACTERS = 100_000
+PATTERN_CHARACTERS = 20_000
+# The regex module writes counted repeats out in full, so this bounds a pattern's size once they are multiplied.
+PATTERN_EXPANDED = 50_000
+WORKBOOK_UNPACKED_BYTES = 1_000_000_000
+YAML_DEPTH = 50
+YAML_ALIASED_NODES = 100_000

@@ -1,0 +1,1 @@
+"""BLEU, chrF, NIST, WER, PER and TER as summable statistics of each segment."""

@@ -1,0 +1,32 @@
+"""Everything that was graded and measured. Analysis and reports need nothing else."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from datetime import UTC, datetime
+
+from mteval.checking.checker import Checkers
+from mteval.checking.grading import Verdict
+from mteval.metrics.model import Measurements
+from mteval.run.dialogue import Dialogue
+from mteval.testset.model import Judgment, TestSet
+
+DEFAULT_SEED = 12345
+
+
+@dataclass(frozen=True, eq=False)
+class Run:
+    name: str
+    testset: TestSet
+    checkers: Checkers
+    translations: Mapping[str, tuple[str, ...]]  # for each system, in the order of the items
+    verdicts: Mapping[str, tuple[Verdict, ...]]  # for each system, in the order of the checkpoints
+    measurements: Measurements
+    judgments: tuple[Judgment, ...] = ()
+    dialogues: tuple[Dialogue, ...] = ()  # only where the systems are agents
+    warnings: tuple[str, ...] = ()
+    seed: int = DEFAULT_SEED
+    created: str = field(default_factory=lambda: datetime.now(UTC).isoformat(timespec="seconds"))
+
+    @property
+    def systems(self) -> list[str]:
+        return list(self.translations)

@@ -1,0 +1,1 @@
+"""Test sets, translations and human judgments, as users keep them."""

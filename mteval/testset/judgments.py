@@ -1,0 +1,153 @@
+"""Human judgments: reading them, and what they add up to."""
+
+import os
+from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import dataclass, replace
+from pathlib import Path
+from typing import TypeAlias
+
+from mteval.errors import MtevalError, counted, excerpt, some
+from mteval.files.grid import Row
+from mteval.files.table import Table, TableSource, read_tables
+from mteval.testset import columns
+from mteval.testset.model import Item, Judgment, TestSet, graded_form
+
+FORMAT = 1
+RATINGS = ("adequacy", "fluency", "score")
+_COLUMNS = ("id", "system", "translation", "rater", "checkpoint", "verdict", "format", *RATINGS)
+
+TextKey: TypeAlias = tuple[str, int, str]  # id, checkpoint, and the translation in graded form
+
+
+@dataclass(frozen=True)
+class Judgments:
+    rows: tuple[Judgment, ...] = ()
+    warnings: tuple[str, ...] = ()
+
+
+def load_judgments(
+    testset: TestSet,
+    sources: Sequence[TableSource],
+    systems: Mapping[str, Sequence[str]],
+    encoding: str | None = None,
+) -> Judgments:
+    """The test set's own judgments and those of the tables, each with the text that was judged."""
+    rows, warnings = list(testset.judgments), []
+    for source in sources:
+        rater = Path(source).stem if isinstance(source, str | os.PathLike) else "human"
+        tables = read_tables(source, columns.JUDGMENTS, encoding)
+        tables = [table for table in tables if _is_judgments(table)] or tables[:1]
+        for table in tables:
+            found = _read(table, (table.sheet or rater) if len(tables) > 1 else rater, testset, systems)
+            rows += found.rows
+            warnings += found.warnings
+    return Judgments(tuple(rows), tuple(warnings))
+
+
+def rater_verdicts(judgments: Iterable[Judgment]) -> dict[str, dict[TextKey, bool]]:
+    """Each rater's verdict on each text. One who answered both ways equally often has given none."""
+    balance: dict[str, dict[TextKey, int]] = {}
+    for judgment in judgments:
+        if judgment.verdict is not None and judgment.translation is not None:
+            own = balance.setdefault(judgment.rater, {})
+            key = (judgment.id, judgment.checkpoint, judgment.translation)
+            own[key] = own.get(key, 0) + (1 if judgment.verdict else -1)
+    return {rater: {key: votes > 0 for key, votes in own.items() if votes} for rater, own in balance.items()}
+
+
+def human_verdicts(judgments: Iterable[Judgment]) -> dict[TextKey, tuple[bool, tuple[str, ...]]]:
+    """The raters' majority on each text, and who is in it. A tie decides nothing."""
+    votes: dict[TextKey, tuple[list[str], list[str]]] = {}
+    for rater, verdicts in rater_verdicts(judgments).items():
+        for key, verdict in verdicts.items():
+            votes.setdefault(key, ([], []))[verdict].append(rater)
+    return {
+        key: (len(yes) > len(no), tuple(max(no, yes, key=len)))
+        for key, (no, yes) in votes.items()
+        if len(yes) != len(no)
+    }
+
+
+def _is_judgments(table: Table) -> bool:
+    named = set(table.columns)
+    return "id" in named and bool(named & {"system", "translation"}) and bool(named & {"verdict", *RATINGS})
+
+
+def _read(table: Table, rater: str, testset: TestSet, systems: Mapping[str, Sequence[str]]) -> Judgments:
+    if not _is_judgments(table):
+        raise MtevalError(
+            f"{table.name}: has the columns {some(filter(None, table.header))}. Judgments need “id”, “system” or "
+            "“translation”, and one of “verdict”, “adequacy”, “fluency” and “score”. Rename or add them."
+        )
+    rows: dict[object, Judgment] = {}
+    skipped: dict[str, list[str]] = {}
+    by_line = columns.folded(table.header[table.positions("id")[0]]) == "line"
+    for row, *cells in zip(table.rows, *map(table.values, _COLUMNS), strict=True):
+        cell = dict(zip(_COLUMNS, map(str.strip, cells), strict=True))
+        if cell["format"] not in ("", str(FORMAT)):
+            raise table.error(row, f"is in format {cell['format']}; this mteval reads up to {FORMAT}. Upgrade mteval.")
+        item = _item(cell["id"], testset, by_line)
+        system, text = cell["system"] or None, graded_form(cell["translation"]) or None
+        if item is None:
+            skipped.setdefault("ids that are not in the test set", []).append(cell["id"] or "(blank)")
+            continue
+        if text is None and system not in systems:
+            skipped.setdefault("unknown systems", []).append(system or "(blank)")
+            continue
+        if text is None:
+            text = graded_form(systems[cell["system"]][testset.positions[item.id]])
+        judgment = _answers(table, row, cell, Judgment(item.id, cell["rater"] or rater, 1, system, text))
+        if judgment.verdict is not None and not item.checkpoints:
+            skipped.setdefault("verdicts on items that have no checkpoint", []).append(item.id)
+            judgment = replace(judgment, verdict=None)
+        judgment = replace(judgment, checkpoint=_checkpoint(table, row, cell["checkpoint"], item, judgment))
+        # A saved file only grows: a later row replaces the rater's earlier answer, and a blank one takes it back.
+        rows[replace(judgment, verdict=None, ratings=()) if cell["format"] else row.number] = judgment
+    warnings = [
+        f"{table.name}: skipped {counted(len(names), 'row')} of {what}: {some(dict.fromkeys(names))}."
+        for what, names in skipped.items()
+    ]
+    answered = tuple(judgment for judgment in rows.values() if judgment.verdict is not None or judgment.ratings)
+    if not answered:
+        warnings.append(f"{table.name}: holds no answer that applies to these translations.")
+    return Judgments(answered, (*table.warnings, *warnings))
+
+
+def _item(id: str, testset: TestSet, by_line: bool) -> Item | None:
+    if id in testset.positions:
+        return testset.item(id)
+    # Where the set's ids are not numbers, a column headed `line` can only count its items.
+    if by_line and "1" not in testset.positions and id.isdecimal() and len(id) < 10:
+        return testset.items[int(id) - 1] if 1 <= int(id) <= len(testset.items) else None
+    return None
+
+
+def _answers(table: Table, row: Row, cell: dict[str, str], judgment: Judgment) -> Judgment:
+    verdict = columns.answer(cell["verdict"])
+    if verdict is None and cell["verdict"]:
+        raise table.error(
+            row, f"the verdict {excerpt(cell['verdict'])} is neither yes nor no. Write one, or leave it blank."
+        )
+    ratings = []
+    for name in RATINGS:
+        if cell[name]:
+            if (value := columns.number(cell[name])) is None:
+                raise table.error(
+                    row, f"the {name} {excerpt(cell[name])} is not a number. Write one, or leave it blank."
+                )
+            ratings.append((name, value))
+    return replace(judgment, verdict=verdict, ratings=tuple(ratings))
+
+
+def _checkpoint(table: Table, row: Row, cell: str, item: Item, judgment: Judgment) -> int:
+    """The checkpoint that a row names by its number or by its question."""
+    for checkpoint in item.checkpoints:
+        if cell and (columns.number(cell) == checkpoint.number or cell in checkpoint.questions):
+            return checkpoint.number
+    if judgment.verdict is None or (not cell and len(item.checkpoints) == 1):
+        return 1
+    raise table.error(
+        row,
+        f"id {item.id} has {counted(len(item.checkpoints), 'checkpoint')}, but the row names "
+        f"{excerpt(cell) if cell else 'none'}. Give the number, from 1, in a column “checkpoint”.",
+    )

@@ -1,0 +1,104 @@
+"""What a test set is."""
+
+import unicodedata
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from functools import cached_property
+from typing import Literal, TypeAlias
+
+from mteval.languages import Pair
+
+Otherwise: TypeAlias = Literal["no", "undecided"]
+Key: TypeAlias = tuple[str, int]  # an item's id and a checkpoint's number
+
+
+def graded_form(text: str) -> str:
+    """A translation as checkers and human verdicts see it. Metrics see the original."""
+    return unicodedata.normalize("NFC", text).strip()
+
+
+@dataclass(frozen=True, slots=True)
+class Checkpoint:
+    id: str
+    number: int = 1
+    category: str | None = None
+    phenomenon: str | None = None
+    questions: tuple[str, ...] = ()  # the same question, once a language
+    rule: str | None = None
+    match: tuple[str, ...] = ()
+    reject: tuple[str, ...] = ()
+    otherwise: Otherwise = "no"
+    synonyms: tuple[tuple[str, ...], ...] = ()
+    good: tuple[str, ...] = ()
+    bad: tuple[str, ...] = ()
+    weight: float = 1.0
+    row: int | None = field(default=None, compare=False)
+
+    @property
+    def key(self) -> Key:
+        return self.id, self.number
+
+    @property
+    def question(self) -> str:
+        return self.questions[0] if self.questions else ""
+
+
+@dataclass(frozen=True, slots=True)
+class Item:
+    id: str
+    source: str = ""
+    references: tuple[str, ...] = ()
+    checkpoints: tuple[Checkpoint, ...] = ()
+    category: str | None = None
+    phenomenon: str | None = None
+    sealed: bool = False  # reports give its scores but never its sentences
+    ambiguous: str | None = None  # the kind of ambiguity, or "yes"; None for a plain item
+    clarification: str = ""
+    context: str = ""
+    fragments: tuple[str, ...] = ()
+
+
+@dataclass(frozen=True, slots=True)
+class Judgment:
+    """One rater's answer. The verdict belongs to the translation's text, the ratings to the system."""
+
+    id: str
+    rater: str
+    checkpoint: int = 1
+    system: str | None = None
+    translation: str | None = None  # in graded form
+    verdict: bool | None = None
+    ratings: tuple[tuple[str, float], ...] = ()  # adequacy, fluency or score, and its value
+
+
+@dataclass(frozen=True)
+class TestSet:
+    __test__ = False  # keeps pytest from collecting it
+
+    name: str
+    items: tuple[Item, ...]
+    languages: Pair = field(default_factory=Pair)
+    judgments: tuple[Judgment, ...] = ()  # human verdicts that come with the set
+    systems: Mapping[str, tuple[str, ...]] = field(default_factory=dict)  # its own columns of translations
+    origin: str = field(default="", compare=False)  # the file, for messages
+    warnings: tuple[str, ...] = field(default=(), compare=False)
+
+    @cached_property
+    def checkpoints(self) -> tuple[Checkpoint, ...]:
+        return tuple(checkpoint for item in self.items for checkpoint in item.checkpoints)
+
+    @cached_property
+    def positions(self) -> dict[str, int]:
+        return {item.id: position for position, item in enumerate(self.items)}
+
+    def item(self, id: str) -> Item:
+        return self.items[self.positions[id]]
+
+    def label(self, checkpoint: Checkpoint) -> str:
+        """The id, with the checkpoint's number where the item has several."""
+        several = len(self.item(checkpoint.id).checkpoints) > 1
+        return f"{checkpoint.id} #{checkpoint.number}" if several else checkpoint.id
+
+    def where(self, checkpoint: Checkpoint) -> str:
+        row = f", row {checkpoint.row}" if checkpoint.row else ""
+        return f"{self.origin or self.name}{row}, id {self.label(checkpoint)}"
