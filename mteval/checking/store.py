@@ -1,6 +1,6 @@
 """The checkers file: YAML for people to read and edit."""
 
-from dataclasses import asdict, fields
+from dataclasses import asdict, fields, replace
 from pathlib import Path
 from typing import Annotated, Any
 
@@ -10,7 +10,7 @@ from mteval.checking.checker import Checker, Checkers, Origin
 from mteval.checking.patterns import compile_pattern
 from mteval.errors import MtevalError
 from mteval.files.write import write_text
-from mteval.files.yamlfile import dump_yaml, read_yaml
+from mteval.files.yamlfile import Document, dump_yaml, read_yaml
 from mteval.testset.model import Key, Otherwise
 
 FORMAT = 1
@@ -46,7 +46,12 @@ class _File(BaseModel):
 
 def read_checkers(path: Path, encoding: str | None = None) -> Checkers:
     """The checkers that the file holds, which need not be one for every checkpoint."""
-    document = read_yaml(path, encoding)
+    return _checkers(read_yaml(path, encoding))
+
+
+def _checkers(document: Document) -> Checkers:
+    if isinstance(document.data, dict) and "format" in document.data:  # a number in JSON, text in YAML
+        document = replace(document, data=document.data | {"format": str(document.data["format"])})
     document.require_format(FORMAT)
     found: dict[Key, Checker] = {}
     for position, entry in enumerate(document.validate(_File).checkers):
@@ -66,8 +71,17 @@ def read_checkers(path: Path, encoding: str | None = None) -> Checkers:
 
 
 def write_checkers(path: Path, checkers: Checkers) -> None:
-    entries = [_entry(checker) for checker in checkers.by_key.values()]
-    write_text(path, _PREAMBLE + dump_yaml({"format": FORMAT, "checkers": entries}))
+    write_text(path, _PREAMBLE + dump_yaml(checkers_to_data(checkers)))
+
+
+def checkers_to_data(checkers: Checkers) -> dict[str, Any]:
+    """What the file holds, as values that JSON can hold too."""
+    return {"format": FORMAT, "checkers": [_entry(checker) for checker in checkers.by_key.values()]}
+
+
+def checkers_from_data(data: Any, name: str = "the stored checkers") -> Checkers:
+    """The reverse of `checkers_to_data`. `name` says in a message where the data came from."""
+    return _checkers(Document(name, data, {}))
 
 
 def _entry(checker: Checker) -> dict[str, Any]:
