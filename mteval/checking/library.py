@@ -1,0 +1,227 @@
+"""The rule library: the bundled rules of checkers/, and those of the user's own folders."""
+
+import unicodedata
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass
+from functools import cache, cached_property, partial
+from pathlib import Path
+
+import regex
+
+from mteval import bundled
+from mteval.checking.glossary import Glossary, read_glossary
+from mteval.checking.kept import kept_patterns
+from mteval.checking.numbers import number_patterns
+from mteval.checking.patterns import Searcher, compile_pattern
+from mteval.checking.rule import ANY, NOTHING, Patterns, Rule, accepts
+from mteval.checking.rulefile import (
+    Construction,
+    Entry,
+    Example,
+    Notation,
+    RuleFile,
+    plain_name,
+    read_constructions,
+    read_rules,
+)
+from mteval.checking.untranslated import untranslated_patterns
+from mteval.errors import MtevalError, excerpt, some, suggestion
+from mteval.languages import Pair
+from mteval.testset.model import Item
+
+
+@dataclass(frozen=True)
+class Library:
+    languages: Pair
+    every: Mapping[str, Rule]  # of all languages, by full name
+    glossary: Glossary | None = None
+
+    @cached_property
+    def rules(self) -> tuple[Rule, ...]:
+        """The rules that serve this pair. One of the target language takes the place of its namesake for any pair."""
+        own = {rule.name: rule for rule in self.every.values() if rule.language == self.languages.target}
+        shared = (rule for rule in self.every.values() if rule.language == ANY and rule.name not in own)
+        return (*own.values(), *shared)
+
+    def rule(self, name: str) -> Rule:
+        """The rule `passive` of the target language, or `zh/passive`. The caller adds where the name stood."""
+        wanted = "/".join(map(plain_name, unicodedata.normalize("NFKC", name).split("/")))
+        found = self.every.get(wanted) or next((rule for rule in self.rules if rule.name == wanted), None)
+        if found is None:
+            raise MtevalError(self._unknown(name, wanted))
+        if found.full_name == f"{ANY}/glossary" and self.glossary is None:
+            raise MtevalError("the rule “glossary” needs your table of terms. Name it with --glossary FILE.")
+        return found
+
+    def _unknown(self, name: str, wanted: str) -> str:
+        elsewhere = [rule.full_name for rule in self.every.values() if rule.name == wanted]
+        target = self.languages.target
+        if elsewhere and target is None:
+            return (
+                f"the rule “{name}” depends on the target language, which is not known. "
+                f"Give the pair with -l, or write one of {some(elsewhere)}."
+            )
+        if elsewhere:
+            return (
+                f"there is no rule “{name}” for the target language {target}, only {some(elsewhere)}. "
+                "Check -l, write a pattern in its place, or add the rule with --rules FOLDER."
+            )
+        choices = self.every if "/" in wanted else [rule.name for rule in self.rules]
+        return f"there is no rule “{name}”. {suggestion(wanted, choices)} `mteval list` shows them all."
+
+    def named_in(self, question: str) -> list[Rule]:
+        """The rules whose construction the question names, the most specific first."""
+        text = unicodedata.normalize("NFKC", question)
+        # With no known target, every language's rule is a candidate, and the reference will tell.
+        candidates = self.rules if self.languages.target else self.every.values()
+        hits = [
+            (found.span(), rule) for rule in candidates if rule.names for found in _naming(rule.names).finditer(text)
+        ]
+        # “Double negative” does not also name the negative.
+        whole = [
+            (end - start, rule)
+            for (start, end), rule in hits
+            if not any(first <= start and end <= last and last - first > end - start for (first, last), _ in hits)
+        ]
+        return list(dict.fromkeys(rule for _, rule in sorted(whole, key=lambda hit: -hit[0])))
+
+
+@cache
+def _naming(names: tuple[str, ...]) -> regex.Pattern[str]:
+    def one(name: str) -> str:
+        words = regex.split(r"[\s-]+", unicodedata.normalize("NFKC", name))
+        text = r"[\s-]*".join(map(regex.escape, words))
+        return rf"(?<!\p{{Latin}}){text}(?:e?s)?(?!\p{{Latin}})" if name.isascii() else text
+
+    return regex.compile("|".join(map(one, sorted(names, key=len, reverse=True))), regex.IGNORECASE)
+
+
+def load_library(
+    languages: Pair, folders: Sequence[Path] = (), glossary: Path | None = None, encoding: str | None = None
+) -> Library:
+    """A rule in one of the user's folders takes the place of a bundled or earlier one of the same name."""
+    terms = read_glossary(Path(glossary), languages, encoding) if glossary else None
+    every = {rule.full_name: rule for rule in _bundled_rules()}
+    for folder in folders:
+        for path in _rule_files(Path(folder)):
+            every |= {rule.full_name: rule for rule in checked_rules(read_rules(path, encoding), terms)}
+    if terms and every[f"{ANY}/glossary"].bundled:
+        file = bundled_files()[ANY]
+        position = [entry.builtin for entry in file.entries].index("glossary")
+        every[f"{ANY}/glossary"] = _rule(file, position, terms, is_bundled=False)
+    return Library(languages, every, terms)
+
+
+def all_rules(folders: Sequence[Path] = ()) -> list[Rule]:
+    return sorted(load_library(Pair(), folders).every.values(), key=lambda rule: rule.language)
+
+
+def _rule_files(folder: Path) -> list[Path]:
+    if not folder.is_dir():
+        raise MtevalError(f"{folder}: is not a folder. --rules takes a folder that holds, say, zh/rules.yaml.")
+    if not any(folder.glob("*/*.yaml")):
+        raise MtevalError(
+            f"{folder}: holds no rules. Give it one folder a language, with files such as zh/rules.yaml "
+            "or any/rules.yaml."
+        )
+    for stray in (*folder.glob("rules.y*ml"), *folder.glob("*/rules.yml")):
+        raise MtevalError(f"{stray}: would not be read. Name it as in {folder / 'zh' / 'rules.yaml'}.")
+    paths = sorted(folder.glob("*/rules.yaml"))
+    for path in paths:
+        if not regex.fullmatch("[A-Za-z]{2,3}", path.parent.name):
+            raise MtevalError(f"{path}: its folder is not a language. Name it with a bare code such as zh, or “any”.")
+    return paths
+
+
+@cache
+def bundled_files() -> dict[str, RuleFile]:
+    return {path.parent.name: read_rules(path) for path in sorted(bundled.CHECKERS.glob("*/rules.yaml"))}
+
+
+@cache
+def _constructions() -> dict[str, Construction]:
+    return read_constructions(bundled.CHECKERS / ANY / "constructions.yaml")
+
+
+@cache
+def _bundled_rules() -> tuple[Rule, ...]:
+    """Not compiled or tried here: a run uses few of them, and the tests try them all."""
+    files = bundled_files().values()
+    return tuple(_rule(file, n, None, is_bundled=True) for file in files for n in range(len(file.entries)))
+
+
+def _rule(file: RuleFile, position: int, terms: Glossary | None, *, is_bundled: bool) -> Rule:
+    entry = file.entries[position]
+    name = plain_name(entry.name)
+    shared = _constructions().get(name, Construction())
+    try:
+        return Rule(
+            name,
+            file.language,
+            entry.question,
+            entry.grammar_item or entry.name.replace("-", " "),
+            entry.category or shared.category,
+            _patterns(entry, file.notation, terms),
+            (*entry.names, *shared.names),
+            file.notation.pattern(entry.reference) if entry.reference else None,
+            {code: _trigger(code, forms) for code, forms in (shared.source | entry.source).items() if forms},
+            is_bundled,
+        )
+    except MtevalError as error:
+        raise file.error(position, (), error) from error
+
+
+@cache
+def _trigger(language: str, alternatives: tuple[str, ...]) -> str:
+    """A source pattern is written in the notation of the source language, whose rules it may name as parts."""
+    file = bundled_files().get(language)
+    return (file.notation if file else Notation({}, {}, ignore_case=True)).pattern(alternatives)
+
+
+def _patterns(entry: Entry, notation: Notation, terms: Glossary | None) -> Callable[[Item], Patterns]:
+    if entry.builtin == "glossary":
+        return terms.patterns if terms else lambda item: NOTHING
+    if entry.builtin:
+        return {"numbers": number_patterns, "untranslated": untranslated_patterns}[entry.builtin]
+    if entry.kept:
+        return partial(kept_patterns, finder=notation.pattern(entry.kept), counted=entry.counted)
+    match, reject = ((notation.pattern(forms),) if forms else () for forms in (entry.pattern, entry.reject))
+    return lambda item: (match, reject)
+
+
+def checked_rules(file: RuleFile, terms: Glossary | None = None) -> list[Rule]:
+    """A file's rules, once every pattern has compiled and every example has come out as it says."""
+    rules = [_rule(file, position, terms, is_bundled=False) for position in range(len(file.entries))]
+    searcher = Searcher()
+    for position, (entry, rule) in enumerate(zip(file.entries, rules, strict=True)):
+        written = [
+            (key, file.notation.pattern(forms))
+            for key in ("pattern", "reject", "reference", "kept")
+            if (forms := getattr(entry, key))
+        ]
+        for key, pattern in (
+            *written,
+            *(("source", rule.in_source[code]) for code in entry.source if entry.source[code]),
+        ):
+            try:
+                compile_pattern(pattern)
+            except MtevalError as error:
+                raise file.error(position, (key,), error) from error
+            if searcher.matches_everything(pattern):
+                raise file.error(position, (key,), f"“{key}” hits any text. Look for a stray “|” or “*”.")
+        for side, examples in (("good", entry.good), ("bad", entry.bad)):
+            for number, given in enumerate(examples):
+                example = Example(translation=given) if isinstance(given, str) else given
+                patterns = rule.patterns(Item("", example.source, (example.reference,) if example.reference else ()))
+                if patterns == NOTHING:
+                    problem = "has nothing to check in"
+                elif accepts(patterns, example.translation, searcher) != (side == "good"):
+                    problem = "refuses" if side == "good" else "accepts"
+                else:
+                    continue
+                raise file.error(
+                    position,
+                    (side, number),
+                    f"{problem} its {side} example {excerpt(example.translation)}. Mend the rule or the example.",
+                )
+    return rules

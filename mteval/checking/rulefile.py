@@ -1,0 +1,143 @@
+"""The files of the rule library: a language's rules.yaml, and the constructions that languages share."""
+
+import re
+from collections.abc import Mapping
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Annotated, Literal
+
+from pydantic import BaseModel, BeforeValidator, ConfigDict, StringConstraints
+
+from mteval import limits
+from mteval.errors import MtevalError, suggestion
+from mteval.files.yamlfile import Document, Location, read_yaml
+
+FORMAT = 1
+
+_Texts = Annotated[tuple[str, ...], BeforeValidator(lambda given: [given] if isinstance(given, str) else given)]
+_PART = re.compile(r"\{\{([a-z][a-z0-9-]*)\}\}")
+_PIECES = re.compile(r"(?P<escape>\\.)|(?P<set>\[\^?\]?(?:\[:\^?\w+:\]|\\.|[^\]\\])*\])|.", re.DOTALL)
+
+
+class _Strict(BaseModel):
+    model_config = ConfigDict(extra="forbid", frozen=True)
+
+
+class Construction(_Strict):
+    """What the rules of one name have in common, whatever their language."""
+
+    category: str | None = None
+    names: _Texts = ()
+    source: dict[str, _Texts] = {}
+
+
+class Example(_Strict):
+    source: str = ""
+    reference: str = ""
+    translation: str
+
+
+class Entry(Construction):
+    name: Annotated[str, StringConstraints(pattern=r"^[\w][\w -]*$")]
+    question: str
+    grammar_item: str | None = None
+    pattern: _Texts = ()  # alternatives, as are the next three
+    reject: _Texts = ()
+    reference: _Texts = ()
+    kept: _Texts = ()
+    counted: bool = False
+    builtin: Literal["numbers", "untranslated", "glossary"] | None = None
+    good: tuple[str | Example, ...] = ()
+    bad: tuple[str | Example, ...] = ()
+
+
+class _Rules(_Strict):
+    format: int = FORMAT
+    ignore_case: bool = False
+    variants: _Texts = ()
+    parts: dict[str, _Texts] = {}
+    rules: list[Entry]
+
+
+class _Constructions(_Strict):
+    format: int = FORMAT
+    constructions: dict[str, Construction]
+
+
+@dataclass(frozen=True)
+class Notation:
+    """How one file's patterns are written: its named parts, and the characters that stand for several."""
+
+    parts: Mapping[str, tuple[str, ...]]
+    variants: Mapping[str, str]
+    ignore_case: bool = False
+
+    def pattern(self, alternatives: tuple[str, ...]) -> str:
+        """One plain regular expression. The error says what is wrong; the caller adds where."""
+        text = self._filled(alternatives, ())
+        if not self.variants.keys().isdisjoint(text):
+            text = _PIECES.sub(self._widened, text)
+        return f"(?i){text}" if self.ignore_case else text
+
+    def _filled(self, alternatives: tuple[str, ...], within: tuple[str, ...]) -> str:
+        size = 0
+
+        def part(found: re.Match[str]) -> str:
+            nonlocal size
+            name = found[1]
+            if name in within or len(within) > limits.YAML_DEPTH:
+                raise MtevalError(f"the part {found[0]} contains itself. Write it out.")
+            if name not in self.parts:
+                raise MtevalError(f"there is no part or rule {found[0]}. {suggestion(name, self.parts)}")
+            text = self._filled(self.parts[name], (*within, name))
+            if (size := size + len(text)) > limits.PATTERN_CHARACTERS:
+                raise MtevalError(f"the parts come to over {limits.PATTERN_CHARACTERS:,} characters. Use fewer.")
+            return f"(?:{text})"
+
+        return _PART.sub(part, "|".join(alternatives))
+
+    def _widened(self, piece: re.Match[str]) -> str:
+        text = piece[0]
+        if piece["set"]:
+            more = "".join(self.variants[character][1:] for character in text if character in self.variants)
+            end = len(text) - (2 if text.endswith("-]") and not text.endswith("\\-]") else 1)
+            return text[:end] + more + text[end:]
+        return f"[{self.variants[text]}]" if text in self.variants else text
+
+
+@dataclass(frozen=True)
+class RuleFile:
+    language: str
+    document: Document
+    entries: tuple[Entry, ...]
+    notation: Notation
+
+    def error(self, position: int, at: Location, message: object) -> MtevalError:
+        return self.document.error(("rules", position, *at), f"rule {self.entries[position].name}: {message}")
+
+
+def plain_name(name: str) -> str:
+    return re.sub(r"[\s_-]+", "-", name.strip().casefold())
+
+
+def read_rules(path: Path, encoding: str | None = None) -> RuleFile:
+    document = read_yaml(path, encoding)
+    document.require_format(FORMAT)
+    read = document.validate(_Rules)
+    parts = {plain_name(entry.name): entry.pattern for entry in read.rules if entry.pattern} | read.parts
+    variants = {group[0]: group for line in read.variants for group in line.split()}
+    found = RuleFile(path.parent.name.lower(), document, tuple(read.rules), Notation(parts, variants, read.ignore_case))
+    seen = set()
+    for position, entry in enumerate(read.rules):
+        if plain_name(entry.name) in seen:
+            raise found.error(position, (), "is given twice. Keep one, or rename one.")
+        seen.add(plain_name(entry.name))
+        if sum(map(bool, (entry.pattern or entry.reject, entry.kept, entry.builtin))) != 1:
+            raise found.error(position, (), "needs either “pattern” (or “reject”) or “kept”. Give exactly one.")
+    return found
+
+
+def read_constructions(path: Path) -> dict[str, Construction]:
+    document = read_yaml(path)
+    document.require_format(FORMAT)
+    return document.validate(_Constructions).constructions
