@@ -1,0 +1,1 @@
+"""Chat models: the one client for any OpenAI-compatible server, and the journal of its replies."""
