@@ -1,0 +1,106 @@
+"""Measure systems against references, a shard at a time."""
+
+from collections.abc import Mapping, Sequence
+from itertools import pairwise
+
+import numpy as np
+
+from mteval.errors import MtevalError, counted
+from mteval.metrics.formulas import parse_metrics
+from mteval.metrics.model import Floats, Integers, Measurements
+from mteval.metrics.nist import matched_information
+from mteval.metrics.shard import WORD_ORDERS, Shard
+from mteval.metrics.signatures import signatures
+from mteval.metrics.tokenisers import Tokeniser, tokeniser_for
+from mteval.metrics.workers import measure_shards
+from mteval.progress import Progress, silent
+
+# In characters. The arrays of a shard this size stay in the processor's cache, which larger ones do not.
+SHARD_SIZE = 120_000
+_TER_SHARD_SIZE = 10_000  # TER is slow enough to share out, and to show progress, in smaller steps
+
+
+def measure(
+    references: Sequence[Sequence[str]],
+    systems: Mapping[str, Sequence[str]],
+    *,
+    language: str | None,
+    metrics: str | Sequence[str] | None,
+    jobs: int | None = None,
+    scheduler: str | None = None,
+    progress: Progress = silent,
+) -> Measurements:
+    """The statistics of every system on every item that has a reference. A blank reference is an absent one.
+
+    `jobs` is the number of processes; by default, one for each core if there is enough work. `scheduler` is the address
+    of a Dask cluster to use instead. Neither changes the result.
+    """
+    metrics = parse_metrics(metrics)
+    for name, outputs in systems.items():
+        if len(outputs) != len(references):
+            raise MtevalError(
+                f"{name} has {counted(len(outputs), 'translation')} for {counted(len(references), 'item')}. "
+                "Give one for each item."
+            )
+    given = [texts if all(map(str.strip, texts)) else list(filter(str.strip, texts)) for texts in references]
+    positions = np.flatnonzero(np.fromiter(map(len, given), np.int64, len(given)))
+    if not (metrics and systems and len(positions)):
+        return Measurements()
+    columns = list(systems.values())
+    if len(positions) < len(given):
+        columns = [[text for text, texts in zip(column, given, strict=True) if texts] for column in columns]
+        given = [texts for texts in given if texts]
+
+    # Korean's tokeniser is an extra, which chrF and TER can do without.
+    needless = language == "ko" and not WORD_ORDERS.keys() & metrics
+    tokeniser = tokeniser_for(None if needless else language, [texts[0] for texts in given])
+    statistics = _statistics(given, columns, metrics, tokeniser, jobs, scheduler, progress)
+    return Measurements(statistics, positions, signatures(metrics, tokeniser, set(map(len, given))))
+
+
+def _statistics(
+    references: Sequence[Sequence[str]],
+    columns: Sequence[Sequence[str]],
+    metrics: Sequence[str],
+    tokeniser: Tokeniser,
+    jobs: int | None,
+    scheduler: str | None,
+    progress: Progress,
+) -> dict[str, Floats]:
+    sizes = _sizes(references, columns)
+    spans = _spans(sizes, _TER_SHARD_SIZE if "ter" in metrics else SHARD_SIZE)
+    shards = (Shard(references[span], [column[span] for column in columns], metrics, tokeniser) for span in spans)
+    shape = (len(columns), len(references))
+    statistics: dict[str, Floats] = {}
+    first_alike = np.empty(shape, np.min_scalar_type(len(columns)))
+    unweighed = []
+    for measured, span in zip(measure_shards(shards, float(sizes.sum()), jobs, scheduler), spans, strict=True):
+        first_alike[:, span] = measured.first_alike
+        for metric in metrics:
+            values = measured.statistics[metric]
+            if metric not in statistics:
+                statistics[metric] = np.empty((*shape, values.shape[-1]))
+            statistics[metric][:, span] = values[measured.first_alike, np.arange(values.shape[1])]
+        if measured.nist:
+            unweighed.append(measured.nist)
+        progress("Measuring", span.stop, len(references))
+    if unweighed:
+        for order, information in enumerate(matched_information(unweighed), 1):
+            statistics["nist"][..., order] = np.take_along_axis(information, first_alike, axis=0)
+    return statistics
+
+
+def _sizes(references: Sequence[Sequence[str]], columns: Sequence[Sequence[str]]) -> Integers:
+    """The characters of each segment. Even an empty output has a count for every n-gram of the references."""
+    reference = np.fromiter((sum(map(len, texts)) for texts in references), np.int64, len(references))
+    sizes = reference.copy()
+    for column in columns:
+        sizes += np.maximum(reference, np.fromiter(map(len, column), np.int64, len(column)))
+    return sizes
+
+
+def _spans(sizes: Integers, size: int) -> list[slice]:
+    """Runs of segments of about `size` characters. They depend on the texts alone, so sums keep their order."""
+    shard_of = (np.cumsum(sizes) - sizes) // size
+    starts = np.flatnonzero(np.diff(shard_of, prepend=-1)).tolist()
+    return [slice(start, stop) for start, stop in pairwise([*starts, len(sizes)])]
