@@ -1,6 +1,8 @@
 """Measure systems against references, a shard at a time."""
 
+import math
 from collections.abc import Mapping, Sequence
+from contextlib import closing
 from itertools import pairwise
 
 import numpy as np
@@ -69,25 +71,33 @@ def _statistics(
 ) -> dict[str, Floats]:
     sizes = _sizes(references, columns)
     spans = _spans(sizes, _TER_SHARD_SIZE if "ter" in metrics else SHARD_SIZE)
-    shards = (Shard(references[span], [column[span] for column in columns], metrics, tokeniser) for span in spans)
+    shards = [Shard(references[span], [column[span] for column in columns], metrics, tokeniser) for span in spans]
+    seconds = int(sizes.sum()) * _microseconds_a_character(metrics, tokeniser) / 1e6
     shape = (len(columns), len(references))
     statistics: dict[str, Floats] = {}
     first_alike = np.empty(shape, np.min_scalar_type(len(columns)))
     unweighed = []
-    for measured, span in zip(measure_shards(shards, float(sizes.sum()), jobs, scheduler), spans, strict=True):
-        first_alike[:, span] = measured.first_alike
-        for metric in metrics:
-            values = measured.statistics[metric]
-            if metric not in statistics:
-                statistics[metric] = np.empty((*shape, values.shape[-1]))
-            statistics[metric][:, span] = values[measured.first_alike, np.arange(values.shape[1])]
-        if measured.nist:
-            unweighed.append(measured.nist)
-        progress("Measuring", span.stop, len(references))
+    with closing(measure_shards(shards, seconds, jobs, scheduler)) as results:
+        for measured, span in zip(results, spans, strict=True):
+            first_alike[:, span] = measured.first_alike
+            for metric in metrics:
+                values = measured.statistics[metric]
+                if metric not in statistics:
+                    statistics[metric] = np.empty((*shape, values.shape[-1]))
+                statistics[metric][:, span] = values[measured.first_alike, np.arange(values.shape[1])]
+            if measured.nist:
+                unweighed.append(measured.nist)
+            progress("Measuring", span.stop, len(references))
     if unweighed:
         for order, information in enumerate(matched_information(unweighed), 1):
             statistics["nist"][..., order] = np.take_along_axis(information, first_alike, axis=0)
     return statistics
+
+
+def _microseconds_a_character(metrics: Sequence[str], tokeniser: Tokeniser) -> float:
+    """Rough costs on one core, only to decide how many processes are worth starting."""
+    words = 1.2 if "mecab" in tokeniser.name else 0.15
+    return words * bool(WORD_ORDERS.keys() & metrics) + 0.2 * ("chrf" in metrics) + 30 * ("ter" in metrics)
 
 
 def _sizes(references: Sequence[Sequence[str]], columns: Sequence[Sequence[str]]) -> Integers:
@@ -100,7 +110,9 @@ def _sizes(references: Sequence[Sequence[str]], columns: Sequence[Sequence[str]]
 
 
 def _spans(sizes: Integers, size: int) -> list[slice]:
-    """Runs of segments of about `size` characters. They depend on the texts alone, so sums keep their order."""
-    shard_of = (np.cumsum(sizes) - sizes) // size
+    """Runs of segments of at most about `size` characters. They depend on the texts alone, so sums keep their order."""
+    total = int(sizes.sum())
+    count = 1 if total <= size else 2 * math.ceil(total / size / 2)  # an even number shares out better
+    shard_of = (np.cumsum(sizes) - sizes) * count // total
     starts = np.flatnonzero(np.diff(shard_of, prepend=-1)).tolist()
     return [slice(start, stop) for start, stop in pairwise([*starts, len(sizes)])]

@@ -11,7 +11,7 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
-from mteval.errors import MtevalError
+from mteval.errors import MtevalError, excerpt
 from mteval.metrics.symbols import FIRST_WORD, Flags, Symbols, characters, join, tokens
 
 # Written without spaces between words, and without a segmenter in sacrebleu: Thai, Lao, Khmer, Burmese, Tibetan.
@@ -121,9 +121,19 @@ def _standing_alone(kinds: NDArray[np.uint8]) -> Flags:
 def _mecab(language: str, texts: Sequence[str]) -> Symbols:
     tagger = _tagger(language)
     with _MECAB_LOCK:  # a tagger's result lives in its one buffer
-        joined = join([tagger.parse(text.strip()) if text else "" for text in texts])
+        joined = join([_parse(tagger, text) if text else "" for text in texts])
     space = _kinds(chinese=False).take(joined.numbers, mode="clip") == _SPACE
     return tokens(joined, space, np.zeros_like(space))
+
+
+def _parse(tagger: Any, text: str) -> str:
+    try:
+        parsed: str | None = tagger.parse(text.strip())
+    except TypeError:  # half a surrogate pair, which JSON can hold and UTF-8 cannot
+        parsed = tagger.parse(re.sub("[\ud800-\udfff]", "\ufffd", text.strip()))
+    if parsed is None:
+        raise MtevalError(f"MeCab cannot read {excerpt(text)}: {tagger.what()} Cut it into shorter segments.")
+    return parsed
 
 
 @cache  # a tagger is never freed, so there is one for each language

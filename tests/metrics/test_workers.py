@@ -1,0 +1,114 @@
+import os
+import random
+import sys
+
+import pytest
+
+from mteval.errors import MtevalError
+from mteval.metrics import measure as measuring
+from mteval.metrics import workers
+from mteval.metrics.formulas import METRICS
+from mteval.metrics.measure import measure
+
+# The test process has threads, which the forks here never need.
+pytestmark = pytest.mark.filterwarnings("ignore:.*multi-threaded.*:DeprecationWarning")
+linux = pytest.mark.skipif(sys.platform != "linux", reason="only Linux forks")
+
+
+@pytest.fixture
+def run(monkeypatch):
+    """Measure some fifteen shards of Japanese, and return every statistic to the last bit."""
+    monkeypatch.setattr(measuring, "_TER_SHARD_SIZE", 200)
+    chance = random.Random(2)
+    words = ["猫", "が", "好き", "です", "。", "学校", "へ", "行く", "USB"]
+    columns = [["".join(chance.choices(words, k=chance.randint(1, 12))) for _ in range(50)] for _ in range(4)]
+    references, systems = list(zip(*columns[:2], strict=True)), {"A": columns[2], "B": columns[3]}
+
+    def run(**options):
+        found = measure(references, systems, language="ja", metrics=METRICS, **options)
+        return {metric: values.tobytes() for metric, values in found.statistics.items()}
+
+    return run
+
+
+@pytest.fixture
+def measured_here(monkeypatch):
+    """Allow forks, and list the shards that this process measured itself."""
+    shards, measure_shard = [], workers.measure_shard
+    monkeypatch.setattr(workers, "_single_threaded", lambda: True)
+    monkeypatch.setattr(workers, "measure_shard", lambda shard: shards.append(shard) or measure_shard(shard))
+    return shards
+
+
+@pytest.fixture
+def cluster():
+    distributed = pytest.importorskip("distributed")
+    options = {"host": "127.0.0.1", "protocol": "tcp", "scheduler_port": 0, "dashboard_address": "127.0.0.1:0"}
+    with distributed.LocalCluster(n_workers=0, threads_per_worker=1, **options) as cluster:
+        yield cluster
+
+
+@linux
+def test_forks_share_the_work_and_give_identical_results(run, measured_here):
+    forked = run(jobs=3)
+    share = len(measured_here)
+    measured_here.clear()
+    assert forked == run(jobs=1)
+    assert 0 < share < len(measured_here) / 2
+
+
+@linux
+def test_the_share_of_a_fork_that_dies_is_still_measured(run, measured_here, monkeypatch):
+    expected, parent, measure_shard = run(jobs=1), os.getpid(), workers.measure_shard
+    monkeypatch.setattr(workers, "measure_shard", lambda s: measure_shard(s) if os.getpid() == parent else os._exit(1))
+    assert run(jobs=2) == expected
+
+
+def test_joblib_gives_identical_results(run, monkeypatch):
+    monkeypatch.setattr(workers, "_single_threaded", lambda: False)
+    assert run(jobs=2) == run(jobs=1)
+
+
+def test_a_dask_cluster_gives_identical_results(run, cluster):
+    cluster.scale(2)
+    cluster.wait_for_workers(2)
+    assert run(scheduler=cluster.scheduler_address) == run(jobs=1)
+    assert cluster.scheduler.n_tasks > 10
+
+
+def test_a_worker_of_another_version_is_refused(run, cluster, monkeypatch):
+    cluster.scale(1)
+    cluster.wait_for_workers(1)
+    monkeypatch.setattr(workers, "__version__", "0.0.1")
+    with pytest.raises(MtevalError, match=r"every worker need mteval 0\.0\.1"):
+        run(scheduler=cluster.scheduler_address)
+
+
+def test_a_cluster_that_is_idle_or_gone_is_refused(run, cluster, monkeypatch):
+    address = cluster.scheduler_address
+    monkeypatch.setattr(workers, "_CLUSTER_PATIENCE", 2)
+    with pytest.raises(MtevalError, match="has no workers"):
+        run(scheduler=address)
+    cluster.close()
+    monkeypatch.setattr(workers, "_CLUSTER_PATIENCE", 0.2)
+    with pytest.raises(MtevalError, match="No Dask scheduler answers"):
+        run(scheduler=address)
+
+
+def test_a_scheduler_without_dask_names_the_remedy(run, monkeypatch):
+    monkeypatch.setitem(sys.modules, "distributed", None)
+    with pytest.raises(MtevalError, match=r"dask\[distributed\]"):
+        run(scheduler="never-reached")
+
+
+def test_no_jobs_is_refused(run):
+    with pytest.raises(MtevalError, match="1 or more"):
+        run(jobs=0)
+
+
+def test_progress_rises_to_the_last_segment(run):
+    steps = []
+    run(jobs=1, progress=lambda task, done, total: steps.append((done, total)))
+    assert len(steps) > 10
+    assert steps == sorted(set(steps))
+    assert steps[-1] == (50, 50)
