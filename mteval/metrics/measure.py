@@ -96,7 +96,7 @@ def _statistics(
 
 def _microseconds_a_character(metrics: Sequence[str], tokeniser: Tokeniser) -> float:
     """Rough costs on one core, only to decide how many processes are worth starting."""
-    words = 1.2 if "mecab" in tokeniser.name else 0.15
+    words = 1.2 if "mecab" in tokeniser.name else 0.2
     return words * bool(WORD_ORDERS.keys() & metrics) + 0.2 * ("chrf" in metrics) + 30 * ("ter" in metrics)
 
 

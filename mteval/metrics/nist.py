@@ -14,7 +14,7 @@ from numpy.typing import NDArray
 from mteval.metrics.formulas import NIST_ORDERS
 from mteval.metrics.model import Floats, Integers
 from mteval.metrics.ngrams import Ngrams, sum_by_segment
-from mteval.metrics.symbols import END, FIRST_WORD, Codes
+from mteval.metrics.symbols import END, FIRST_WORD, Codes, Vocabulary
 
 _BATCH_TOKENS = 250_000
 
@@ -38,12 +38,11 @@ class Unweighed:
 
 
 def keep_matches(ngrams: Ngrams, clipped: NDArray[np.int32], reference_tokens: int) -> Matches:
-    in_references = np.searchsorted(ngrams.positions, reference_tokens)
-    positions = np.empty(clipped.shape[1], np.min_scalar_type(reference_tokens))
-    positions[ngrams.numbers[:in_references]] = ngrams.positions[:in_references]
+    positions = np.empty(clipped.shape[1] + 1, np.min_scalar_type(reference_tokens))
+    positions[ngrams.numbers[:reference_tokens]] = np.arange(reference_tokens)
     counts = clipped.astype(np.min_scalar_type(clipped.max(initial=0)))
     matched = np.flatnonzero(counts.any(axis=0))
-    return Matches(positions[matched], counts.take(matched, axis=1), np.searchsorted(matched, ngrams.bounds))
+    return Matches(positions[matched + 1], counts.take(matched, axis=1), np.searchsorted(matched, ngrams.bounds))
 
 
 def matched_information(shards: Sequence[Unweighed]) -> Iterator[Floats]:
@@ -59,13 +58,13 @@ def matched_information(shards: Sequence[Unweighed]) -> Iterator[Floats]:
 
 def _corpus(shards: Sequence[Unweighed]) -> Codes:
     """All reference tokens, with one numbering of words in place of each shard's own."""
-    vocabulary: dict[str, int] = {}
+    vocabulary = Vocabulary()
     corpus = np.concatenate([shard.tokens for shard in shards])
     start = 0
     for shard in shards:
-        numbers = np.array([vocabulary.setdefault(word, len(vocabulary)) for word in shard.words.split()], np.uint32)
+        numbers = vocabulary.number(shard.words.split())
         long = np.flatnonzero(shard.tokens >= FIRST_WORD)
-        corpus[start + long] = FIRST_WORD + numbers[shard.tokens[long] - FIRST_WORD]
+        corpus[start + long] = numbers[shard.tokens[long] - FIRST_WORD]
         start += len(shard.tokens)
     return corpus
 

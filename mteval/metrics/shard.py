@@ -38,8 +38,7 @@ class Measured:
 def measure_shard(shard: Shard) -> Measured:
     references = list(zip_longest(*shard.references, fillvalue=""))
     present = np.arange(len(references))[:, None] < np.array([len(texts) for texts in shard.references])
-    alike = [[texts.index(text) for text in texts] for texts in zip(*shard.outputs, strict=True)]
-    first_alike = np.array(alike).T
+    first_alike = np.array([list(map(texts.index, texts)) for texts in zip(*shard.outputs, strict=True)]).T
     fresh = first_alike == np.arange(len(shard.outputs))[:, None]
     texts = [text for column in references for text in column]
     for outputs, wanted in zip(shard.outputs, fresh.tolist(), strict=True):
@@ -122,13 +121,9 @@ def _shared(ngrams: Ngrams, count: int) -> Integers:
 def _edits(unigrams: Ngrams, lengths: Integers, count: int) -> Integers:
     from rapidfuzz.distance.Levenshtein import distance
 
-    # rapidfuzz is fastest on strings of low code points. So each token becomes a character, numbered within its
-    # segment, and all tokens that no reference has become the same one.
+    # rapidfuzz is fastest on strings of low code points, which tokens numbered within their segment make.
+    joined = decode(unigrams.symbols)
     ends = np.cumsum(lengths.ravel() + 1).tolist()
-    first_of_segment = np.repeat(unigrams.bounds[:-1], np.diff(unigrams.bounds))
-    codes = np.zeros(ends[-1], np.uint32)
-    codes[unigrams.positions] = (np.arange(len(first_of_segment)) - first_of_segment + 1)[unigrams.numbers]
-    joined = decode(codes)
     texts = [joined[start : end - 1] for start, end in pairwise([0, *ends])]
     columns, segments = lengths.shape
     outputs = texts[count * segments :]
@@ -142,6 +137,8 @@ def _fewest(errors: Integers, reference: Integers, present: Flags) -> Floats:
 
 def _best(candidates: Floats, costs: NDArray[Any], present: Flags) -> Floats:
     """The statistics against the reference of least cost; the first, on a tie."""
+    if len(present) == 1:
+        return candidates.reshape(candidates.shape[1:])
     chosen = np.where(present[:, None], costs, np.inf).argmin(axis=0)
     best: Floats = np.take_along_axis(candidates, chosen[None, ..., None], axis=0)[0]
     return best

@@ -1,8 +1,10 @@
 """Many texts as one array of numbers, so that no Python code runs for each character or token."""
 
+from collections import defaultdict
 from collections.abc import Sequence
 from dataclasses import dataclass
-from typing import TypeAlias
+from itertools import count
+from typing import Any, TypeAlias
 
 import numpy as np
 from numpy.typing import NDArray
@@ -14,6 +16,12 @@ Flags: TypeAlias = NDArray[np.bool_]
 
 END = ord(" ")  # follows every text; no token is a space
 FIRST_WORD = 0x110000  # a token of one character is its code point; longer ones are numbered from here
+# Where str.split cuts.
+SPACES = (
+    "\t\n\v\f\r\x1c\x1d\x1e\x1f \x85\xa0\u1680\u2028\u2029\u202f\u205f\u3000"
+    "\u2000\u2001\u2002\u2003\u2004\u2005\u2006\u2007\u2008\u2009\u200a"
+)
+_IS_SPACE = np.bincount(list(map(ord, SPACES)), minlength=ord(max(SPACES)) + 2) > 0
 
 
 @dataclass(frozen=True, eq=False)
@@ -24,12 +32,26 @@ class Symbols:
     lengths: Integers  # of each text, without its END
     words: Sequence[str] = ()  # the tokens numbered FIRST_WORD and up
 
+    @property
+    def ends(self) -> Integers:
+        return np.cumsum(self.lengths + 1) - 1
+
+
+class Vocabulary(defaultdict[str, int]):
+    """Numbers words from FIRST_WORD, in the order that they come."""
+
+    def __init__(self) -> None:
+        super().__init__(count(FIRST_WORD).__next__)
+
+    def number(self, words: Sequence[str]) -> Codes:
+        return np.fromiter(map(self.__getitem__, words), np.uint32, len(words))
+
 
 def encode(text: str) -> Codes:
     return np.frombuffer(text.encode("utf-32-le", "surrogatepass"), "<u4")
 
 
-def decode(codes: Codes) -> str:
+def decode(codes: NDArray[Any]) -> str:
     return str(codes.astype("<u4", copy=False).data, "utf-32-le", "surrogatepass")
 
 
@@ -40,7 +62,15 @@ def join(texts: Sequence[str]) -> Symbols:
 
 def characters(texts: Sequence[str]) -> Symbols:
     """The characters that are not white space."""
-    return join(["".join(text.split()) for text in texts])
+    joined = join(texts)
+    kept = ~is_space(joined.numbers)
+    kept[joined.ends] = True
+    numbers = joined.numbers.compress(kept)
+    return Symbols(numbers, _lengths(numbers))
+
+
+def is_space(codes: Codes) -> Flags:
+    return _IS_SPACE.take(codes, mode="clip")
 
 
 def tokens(joined: Symbols, space: Flags, alone: Flags) -> Symbols:
@@ -48,10 +78,9 @@ def tokens(joined: Symbols, space: Flags, alone: Flags) -> Symbols:
     codes = joined.numbers
     inside = ~(space | alone)
     glued = inside[:-1] & inside[1:]  # to the next character
-    ends = np.cumsum(joined.lengths + 1) - 1
     starts = ~space
     starts[1:] &= ~glued
-    starts[ends] = True
+    starts[joined.ends] = True
     positions = np.flatnonzero(starts)
     numbers = codes[positions]
 
@@ -61,6 +90,10 @@ def tokens(joined: Symbols, space: Flags, alone: Flags) -> Symbols:
     in_word[1:] |= glued
     # Two words are never neighbours, so blanking all else leaves them apart.
     words = decode(np.where(in_word, codes, END)).split()
-    vocabulary = {word: number for number, word in enumerate(dict.fromkeys(words), FIRST_WORD)}
-    numbers[long] = np.fromiter(map(vocabulary.__getitem__, words), np.uint32, len(words))
-    return Symbols(numbers, np.diff(np.flatnonzero(numbers == END), prepend=-1) - 1, list(vocabulary))
+    vocabulary = Vocabulary()
+    numbers[long] = vocabulary.number(words)
+    return Symbols(numbers, _lengths(numbers), list(vocabulary))
+
+
+def _lengths(numbers: Codes) -> Integers:
+    return np.diff(np.flatnonzero(numbers == END), prepend=-1) - 1

@@ -12,7 +12,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from mteval.errors import MtevalError, excerpt
-from mteval.metrics.symbols import FIRST_WORD, Flags, Symbols, characters, join, tokens
+from mteval.metrics.symbols import FIRST_WORD, SPACES, Flags, Symbols, characters, is_space, join, tokens
 
 # Written without spaces between words, and without a segmenter in sacrebleu: Thai, Lao, Khmer, Burmese, Tibetan.
 _UNSPACED_LANGUAGES = frozenset(
@@ -22,10 +22,6 @@ _UNSPACED_LANGUAGES = frozenset(
 _UNSPACED_LETTERS = "[\u0e00-\u109f\u1780-\u17ff]+"
 
 _LETTER, _SPACE, _ALONE, _DIGIT, _POINT, _HYPHEN, _EDGE = range(7)
-_SPACES = (
-    "\t\n\v\f\r\x1c\x1d\x1e\x1f \x85\xa0\u1680\u2028\u2029\u202f\u205f\u3000"
-    "\u2000\u2001\u2002\u2003\u2004\u2005\u2006\u2007\u2008\u2009\u200a"
-)
 _PUNCTUATION = '!"#$%&()*+/:;<=>?@[\\]^_`{|}~'
 # What sacrebleu's `zh` takes for Chinese. The first range was meant to be U+20000 to U+2A6D6; published scores rest
 # on it as it is, with curly quotes and dashes in and the rare Han characters out.
@@ -87,7 +83,7 @@ def _zh(texts: Sequence[str]) -> Symbols:
     kinds = _kinds(chinese=True).take(joined.numbers, mode="clip")
     space = kinds == _SPACE
     # Unlike 13a, zh does not pad the text with spaces: a point at either end has no neighbour to part it from a digit.
-    kinds[np.cumsum(joined.lengths + 1) - 1] = _EDGE
+    kinds[joined.ends] = _EDGE
     return tokens(joined, space, _standing_alone(kinds))
 
 
@@ -97,7 +93,7 @@ def _kinds(*, chinese: bool) -> NDArray[np.uint8]:
     kinds = np.full(0x10000, _LETTER, np.uint8)
     for first, last in _CHINESE if chinese else ():
         kinds[first : last + 1] = _ALONE
-    members = {_SPACE: _SPACES, _ALONE: _PUNCTUATION, _DIGIT: "0123456789", _POINT: ".,", _HYPHEN: "-"}
+    members = {_SPACE: SPACES, _ALONE: _PUNCTUATION, _DIGIT: "0123456789", _POINT: ".,", _HYPHEN: "-"}
     for kind, listed in members.items():
         kinds[list(map(ord, listed))] = kind
     return kinds
@@ -122,7 +118,7 @@ def _mecab(language: str, texts: Sequence[str]) -> Symbols:
     tagger = _tagger(language)
     with _MECAB_LOCK:  # a tagger's result lives in its one buffer
         joined = join([_parse(tagger, text) if text else "" for text in texts])
-    space = _kinds(chinese=False).take(joined.numbers, mode="clip") == _SPACE
+    space = is_space(joined.numbers)
     return tokens(joined, space, np.zeros_like(space))
 
 

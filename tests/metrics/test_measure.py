@@ -13,6 +13,7 @@ from sacrebleu.metrics import BLEU, CHRF, TER
 
 from mteval.errors import MtevalError
 from mteval.metrics import measure as measuring
+from mteval.metrics import ngrams as counting
 from mteval.metrics import nist
 from mteval.metrics.formulas import DEFAULT_METRICS, METRICS, score
 from mteval.metrics.measure import measure
@@ -123,7 +124,9 @@ def test_ter_is_sacrebleus(language, asian, segments):
     assert found.signatures == {"ter": str(ter.get_signature())}
 
 
-def test_small_shards_and_batches_keep_the_whole_corpus_information(monkeypatch):
+@pytest.mark.parametrize("table_size", [0, 100_000])
+def test_small_shards_and_batches_keep_the_whole_corpus_information(monkeypatch, table_size):
+    monkeypatch.setattr(counting._SCRATCH, "table", np.zeros(table_size, np.uint16))
     monkeypatch.setattr(measuring, "SHARD_SIZE", 500)
     monkeypatch.setattr(nist, "_BATCH_TOKENS", 300)
     chance = random.Random(1)
@@ -140,6 +143,13 @@ def test_long_segments_with_many_repeats_and_many_words():
     references = [["a " * 700], [" ".join(f"w{number}" for number in range(400))]]
     outputs = ["a " * 600, " ".join(f"w{number}" for number in range(420) if number % 9)]
     assert scores(references, {"A": outputs})["A"] == pytest.approx(reference_tools(references, outputs, "en"))
+
+
+def test_a_segment_whose_keys_need_more_than_32_bits():
+    reference = "".join(map(chr, range(0x20000, 0x20000 + 70_000)))
+    output = reference[40_000:] + reference[:35_000]
+    found = measure([[reference]], {"A": [output]}, language="zh", metrics="chrf").statistics["chrf"]
+    assert found[0, 0, 2::3].tolist() == [65_000 - 2 * order for order in range(6)]
 
 
 @pytest.mark.parametrize("metric", METRICS)
