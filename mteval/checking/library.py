@@ -101,14 +101,14 @@ def load_library(
 ) -> Library:
     """A rule in one of the user's folders takes the place of a bundled or earlier one of the same name."""
     terms = read_glossary(Path(glossary), languages, encoding) if glossary else None
-    every = {rule.full_name: rule for rule in _bundled_rules()}
+    every = {rule.full_name: rule for rule in _bundled_rules(languages)}
     for folder in folders:
         for path in _rule_files(Path(folder)):
-            every |= {rule.full_name: rule for rule in checked_rules(read_rules(path, encoding), terms)}
+            every |= {rule.full_name: rule for rule in checked_rules(read_rules(path, encoding), languages, terms)}
     if terms and every[f"{ANY}/glossary"].bundled:
         file = bundled_files()[ANY]
         position = [entry.builtin for entry in file.entries].index("glossary")
-        every[f"{ANY}/glossary"] = _rule(file, position, terms, is_bundled=False)
+        every[f"{ANY}/glossary"] = _rule(file, position, languages, terms, is_bundled=False)
     return Library(languages, every, terms)
 
 
@@ -144,13 +144,13 @@ def _constructions() -> dict[str, Construction]:
 
 
 @cache
-def _bundled_rules() -> tuple[Rule, ...]:
+def _bundled_rules(languages: Pair) -> tuple[Rule, ...]:
     """Not compiled or tried here: a run uses few of them, and the tests try them all."""
     files = bundled_files().values()
-    return tuple(_rule(file, n, None, is_bundled=True) for file in files for n in range(len(file.entries)))
+    return tuple(_rule(file, n, languages, None, is_bundled=True) for file in files for n in range(len(file.entries)))
 
 
-def _rule(file: RuleFile, position: int, terms: Glossary | None, *, is_bundled: bool) -> Rule:
+def _rule(file: RuleFile, position: int, languages: Pair, terms: Glossary | None, *, is_bundled: bool) -> Rule:
     entry = file.entries[position]
     name = plain_name(entry.name)
     shared = _constructions().get(name, Construction())
@@ -161,10 +161,11 @@ def _rule(file: RuleFile, position: int, terms: Glossary | None, *, is_bundled: 
             entry.question,
             entry.grammar_item or entry.name.replace("-", " "),
             entry.category or shared.category,
-            _patterns(entry, file.notation, terms),
+            _patterns(entry, file.notation, languages, terms),
             (*entry.names, *shared.names),
             file.notation.pattern(entry.reference) if entry.reference else None,
             {code: _trigger(code, forms) for code, forms in (shared.source | entry.source).items() if forms},
+            entry.mine,
             is_bundled,
         )
     except MtevalError as error:
@@ -178,20 +179,22 @@ def _trigger(language: str, alternatives: tuple[str, ...]) -> str:
     return (file.notation if file else Notation({}, {}, ignore_case=True)).pattern(alternatives)
 
 
-def _patterns(entry: Entry, notation: Notation, terms: Glossary | None) -> Callable[[Item], Patterns]:
+def _patterns(entry: Entry, notation: Notation, languages: Pair, terms: Glossary | None) -> Callable[[Item], Patterns]:
     if entry.builtin == "glossary":
         return terms.patterns if terms else lambda item: NOTHING
-    if entry.builtin:
-        return {"numbers": number_patterns, "untranslated": untranslated_patterns}[entry.builtin]
+    if entry.builtin == "numbers":
+        return partial(number_patterns, languages=languages)
+    if entry.builtin == "untranslated":
+        return untranslated_patterns
     if entry.kept:
         return partial(kept_patterns, finder=notation.pattern(entry.kept), counted=entry.counted)
     match, reject = ((notation.pattern(forms),) if forms else () for forms in (entry.pattern, entry.reject))
     return lambda item: (match, reject)
 
 
-def checked_rules(file: RuleFile, terms: Glossary | None = None) -> list[Rule]:
+def checked_rules(file: RuleFile, languages: Pair, terms: Glossary | None = None) -> list[Rule]:
     """A file's rules, once every pattern has compiled and every example has come out as it says."""
-    rules = [_rule(file, position, terms, is_bundled=False) for position in range(len(file.entries))]
+    rules = [_rule(file, position, languages, terms, is_bundled=False) for position in range(len(file.entries))]
     searcher = Searcher()
     for position, (entry, rule) in enumerate(zip(file.entries, rules, strict=True)):
         written = [

@@ -27,6 +27,7 @@ class Rule:
     # For mining only: the unmistakable forms that a reference must show, and what calls for the rule in a source.
     in_reference: str | None = field(default=None, repr=False)
     in_source: Mapping[str, str] = field(default_factory=dict, repr=False, compare=False)
+    mined: bool = True  # False where a good translation so often goes without it that only an author should ask for it
     bundled: bool = True  # False if it takes the user's folder or glossary to find these patterns again
 
     @property

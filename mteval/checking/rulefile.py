@@ -45,6 +45,7 @@ class Entry(Construction):
     reject: _Texts = ()
     reference: _Texts = ()
     kept: _Texts = ()
+    mine: bool = True
     counted: bool = False
     builtin: Literal["numbers", "untranslated", "glossary"] | None = None
     good: tuple[str | Example, ...] = ()

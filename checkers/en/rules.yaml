@@ -1,0 +1,322 @@
+# Rules for translations into English. docs/rules.md explains the keys.
+format: 1
+ignore_case: yes
+variants: ["'’"]
+parts:
+  adverbs: '(?: (?:not|never|also|already|just|still|always|often|now|then|ever|all|once|since|long|even|\w+ly)){0,2}'
+  # The subject of a question, between the auxiliary and the verb.
+  subject: '(?: (?:I|you|he|she|it|we|they|this|that|(?:the|this|that|your) \w+))?'
+  regular: '(?!(?:need|indeed|speed|seed|feed|breed|bleed|greed|deed|weed|creed|exceed|proceed|succeed|hundred|sacred|naked|wicked|shed|bed|red|unprecedented)\b)\w{2,}ed'
+  same-in-past: 'built|bought|brought|caught|dealt|dug|fed|felt|fought|found|got|had|heard|held|hung|kept|laid|led|left|lent|lost|made|meant|met|paid|said|sent|shot|slept|sold|sought|spent|stood|struck|stuck|swept|taught|thought|told|understood|won|sat|fled'
+  participle:
+    - '{{regular}}|{{same-in-past}}'
+    - 'beaten|become|begun|bitten|blown|born|broken|chosen|come|cut|done|drawn|driven|drunk|eaten|fallen|flown|forbidden|forgiven|forgotten|frozen|given|gone|gotten|grown|hidden|hit|hurt|known|let|put|read|ridden|risen|run|seen|set|shaken|shown|shut|spoken|spread|stolen|sung|sunk|swum|taken|thrown|torn|withdrawn|woken|worn|written'
+  # Participles that are adjectives after “be”.
+  adjectival: '(?:tired|interested|excited|bored|worried|married|pleased|scared|ashamed|supposed|used to|gone|come|become|fallen|risen|got|had|talented|crowded|drunk|left-\w+)\b'
+  ing: '(?!(?:\w*thing|morning|evening|during|king|ring|spring|string|wing|ceiling|interesting|amazing|boring|exciting|willing|surprising|outstanding|according|beijing|charming|missing)\b)\w{2,}ing'
+  graded: 'bigg|small|larg|high|low|long|short|tall|old|young|fast|slow|cheap|strong|weak|hard|easi|earli|great|hott|cold|warm|cool|heavi|light|rich|poor|happi|busi|clos|deep|wid|saf|nic|new|few|quick|loud|quiet|dark|bright|smart|simpl|tough|broad|thinn|thick|sweet|pretti|near|fin'
+rules:
+  - name: negation
+    question: Is the negation expressed (not, no, never)?
+    pattern: '\b(?:not(?! only\b)|no(?!\.\s?\d)|never|none|nobody|nothing|nowhere|neither|nor|cannot|without|unable|hardly|fail(?:s|ed)? to|lack(?:s|ed|ing)?|impossible|un(?:known|clear|likely|available|harmed|injured|changed))\b|n''t\b'
+    reference: '\b(?:not(?! only\b)|no(?!\.\s?\d)|never|none|nobody|nothing|neither|cannot)\b|n''t\b'
+    good: [I do not know., She doesn’t eat meat., Nobody came.]
+    bad: [Take note of the notice., He is not only kind but clever., It is No. 5.]
+  - name: prohibition
+    question: Is it a prohibition (do not, must not)?
+    pattern: '(?:^|[.!?:,"“]\s*|please )(?:do not|don''t|never)\b|\b(?:must|may|shall|should) not\b|\b(?:must|should|can)n?''t\b|\bcannot\b|\bnot (?:be )?(?:allowed|permitted)|\b(?:forbidden|prohibited|banned|refrain)\b|\bno \w+ing\b'
+    reference: '(?:^|[.!?"“]\s*|please )(?:do not|don''t) (?!you|know)|\bmust(?: not|n''t)|\bnot (?:allowed|permitted)'
+    good: [Don't touch it., You must not smoke here., No parking.]
+    bad: [I don't smoke., You must stop here.]
+  - name: past
+    question: Is it in the past tense?
+    pattern:
+      - '\b(?:was|were|did|had)(?:n''t)?\b'
+      - '(?<!\b(?:is|are|am|be|been|being|has|have|a|an|the) |''ve )\b(?:{{regular}}|{{same-in-past}})\b'
+      - '\b(?:ate|became|began|blew|broke|came|chose|drank|drew|drove|fell|flew|forgot|froze|gave|grew|hid|knew|ran|rang|rode|rose|sang|sank|saw|shook|spoke|stole|swam|threw|took|tore|went|withdrew|woke|wore|wrote|could)\b'
+      - '\b(?:he|she|it) (?:put|cut|hit|set|let|read|shut|hurt|cost|quit|beat)\b'
+    reference: '\b(?:was|were|did)(?:n''t)?\b|\b(?:I|he|she|we|they) (?:{{regular}}|{{same-in-past}}|came|went|took|gave|saw)\b'
+    good: [She walked home., They went out., It wasn't easy.]
+    bad: [She walks home., We need a hundred., The door is closed.]
+  - name: present-perfect
+    question: Is it in the present perfect (has done)?
+    names: [present perfect, perfect, 現在完了, 完了形, 现在完成, 現在完成, 完成时]
+    category: tense and aspect
+    pattern: '(?:\b(?:has|have)(?:n''t)?|''ve){{subject}}{{adverbs}} (?:been|{{participle}})\b|''s{{adverbs}} (?:been|gone|got|had|come|become)\b'
+    # Elsewhere the simple past often serves as well.
+    source: {de: '\b(?:seit\w*|bisher|bislang|schon|bereits|noch nie|inzwischen|mittlerweile)\b', ja: 'ことが|[てで]き[たま]|まだ|もう|すでに|既に|以来|から|ずっと|ばかり', zh: '已|过|以来|一直|还没|从[未没]', fr: '\b(?:depuis|déjà|jamais)\b', es: '\b(?:desde|ya|nunca|han?|hemos|he)\b'}
+    good: [I have lived here for years., 'Has she finished?', They’ve never seen it.]
+    bad: [I lived here., I have a red car., She has to go.]
+  - name: past-perfect
+    question: Is it in the past perfect (had done)?
+    names: [past perfect, pluperfect, 過去完了, 大過去, 过去完成, 過去完成]
+    category: tense and aspect
+    pattern: '(?:\bhad(?:n''t)?|''d){{subject}}{{adverbs}} (?:been|{{participle}})\b'
+    source: {de: '\b(?:hatten?|hätten?|waren|war|worden|gewesen)\b', ja: '[てで]い(?:た|まし|なかっ)|前に|すでに|既に', zh: '已|之前|曾', fr: '\b(?:avai\w+|étai\w+)\b', es: '\bhabía\w*'}
+    good: [The train had already left., She’d been there before.]
+    bad: [The train left., She had a cold.]
+  - name: progressive
+    question: Is it in the progressive (is doing)?
+    pattern: '(?:\b(?:am|is|are|was|were|be|been)(?:n''t)?|''(?:m|re|s)){{subject}}{{adverbs}} {{ing}}\b'
+    good: [She is reading., 'Are you waiting?', They’re still working.]
+    bad: [She reads., It is nothing., The book is interesting.]
+  - name: future
+    question: Is the future expressed (will, be going to)?
+    pattern: '(?<!\b(?:the|a|his|her|my|their|free|good|of) )\bwill\b|\b(?:won''t|shall|gonna)\b|''ll\b|\bgoing to (?!the\b|a\b|school|bed)|\b(?:about|set|due|scheduled|expected|plans?|planning|intends?|is|are) to (?!the\b|a\b)'
+    reference: '(?<!\b(?:the|a|his|her|my|their|free|good|of) )\bwill\b|\bwon''t\b|''ll\b'
+    good: [It will rain., I’ll call you., We are going to move.]
+    bad: [It was against his will., I am going to the station.]
+  - name: experiential
+    question: Is past experience expressed (have ever, have been to)?
+    pattern: '{{present-perfect}}|{{past-perfect}}|\b(?:once|ever|never|before)\b'
+    reference: '(?:\b(?:have|has|had)|''ve){{subject}} (?:ever|never|been to)\b'
+    good: [I have been to Kyoto., 'Have you ever eaten natto?']
+    bad: [I am going to Kyoto., I went to Kyoto.]
+  - name: recent-past
+    question: Is it said to have just happened (has just)?
+    pattern: '\bjust (?:now|been|{{participle}}|came|went|ate|began|woke|saw|took)\b|\b(?:recently|newly|freshly|a moment ago|only just)\b'
+    reference: '\bjust (?:been|{{participle}})\b'
+    good: [She has just arrived., I just got home.]
+    bad: [It is just a game., She arrived.]
+  - name: change-of-state
+    question: Is the change of state expressed (become, get)?
+    pattern: '\b(?:bec[oa]m(?:e|es|ing)|g[eo]t(?:s|ting|ten)?|gr[oe]w(?:s|n|ing)?|turn(?:s|ed|ing)?|c[oa]me to|no longer|any ?more|now)\b'
+    reference: '\bbec[oa]m(?:e|es|ing)\b'
+    good: [It became cold., It is getting dark.]
+    bad: [It is cold.]
+  - name: passive
+    question: Is it a passive (be done)?
+    pattern: '(?:\b(?:am|is|are|was|were|be|been|being|get|gets|got|getting)(?:n''t)?|''(?:m|re)){{subject}}{{adverbs}} (?!{{adjectival}}){{participle}}\b|(?<!\b(?:has|have|had|he|she|I|we|they) )\b(?!{{adjectival}}){{participle}} by\b'
+    good: [The window was broken., He has been arrested., 'Was it written by her?']
+    bad: [He broke the window., I am tired., The car is red., She has arrived.]
+  - name: causative
+    question: Is it a causative (make, let or have someone do)?
+    pattern:
+      - '\b(?:makes?|made|making|lets?|letting) (?:me|you|him|her|it|us|them|people|everyone|(?:the|my|his|her|their|our|your) \w+|(?-i:[A-Z]\w+)) (?!(?:of|in|on|at|for|to|and|with|from|by|a|the|yesterday)\b)\w+'
+      - '\b(?:ha(?:ve|s|d)) (?:me|him|us|them) (?!(?:of|in|on|at|for|to|and|with)\b)\w+'
+      - '\b(?:(?:forc|caus|allow|enabl|order|ask|prompt)(?:e|es|s|ed|ing)?|gets?|got|told|tells?)(?: \w+){1,3} to \w+|\b(?:made|forced) to\b'
+    reference: '\b(?:makes?|made|lets?) (?:me|him|her|us|them) \w+'
+    good: [She made him wash the dishes., Let the children play., They forced us to leave.]
+    bad: [She made a cake., He washed the dishes., I made it for you.]
+  - name: ability
+    question: Is ability or possibility expressed (can, be able to)?
+    pattern: '(?<!\b(?:a|the|tin|trash) )\bcan(?:not|''t)?\b|\b(?:could(?:n''t)?|(?:un)?able to|(?:in)?capable|(?:im)?possible|manag(?:e|es|ed) to|ability|may|knows? how)\b'
+    reference: '(?<!\b(?:a|the|tin|trash) )\bcan(?:not|''t)?\b|\b(?:un)?able to\b'
+    good: [She can swim., We were unable to come.]
+    bad: [She swims., Open the can.]
+  - name: obligation
+    question: Is obligation or need expressed (must, have to, should)?
+    pattern: '\b(?:must(?:n''t)?|should(?:n''t)?|ought|(?:ha(?:ve|s|d|ving)|got|supposed|forced|is|are) to|need(?:s|ed)?|required?|requires|obliged|obligat\w+|necessary|mandatory|had better|shall)\b'
+    reference: '\b(?:must|should|ought to|ha(?:ve|s|d) to|needs? to)\b'
+    good: [You must leave., She has to work.]
+    bad: [She has a job., Pass the mustard.]
+  - name: permission
+    question: Is permission expressed (may, can, be allowed to)?
+    pattern: '\b(?:(?-i:may)|may (?:I|we)|can(?:not|''t)?|could|allow(?:s|ed)?|permit(?:s|ted)?|permission|free to|all right|ok(?:ay)?|mind if)\b'
+    reference: '\b(?:may (?:I|we)|you may|(?:allowed|permitted) to)\b'
+    good: ['May I sit here?', You are allowed to park.]
+    bad: [We met in May., I sit here.]
+  - name: desire
+    question: Is the wish expressed (want, would like)?
+    pattern: '\b(?:want(?:s|ed|ing)?|wanna|wish(?:es|ed)?|hop(?:e|es|ed|ing|efully)|would (?:like|love|rather)|feel like|desires?|eager|keen|(?:intend|aim|plan|seek)(?:s|ed|ned|ning|ing)?)\b|''d (?:like|love|rather)\b'
+    reference: '\b(?:want(?:s|ed)?|would like|wish(?:es|ed)?) to\b|''d like\b'
+    good: [I want to go., I’d like some tea.]
+    bad: [I like tea., I went.]
+  - name: conjecture
+    question: Is it marked as a guess (may, probably, seem)?
+    pattern: '\b(?:(?-i:may)|might|could|must (?:be|have)|maybe|perhaps|probabl[ey]|possibl[ey]|presumably|apparently|(?:un)?likely|seem(?:s|ed|ingly)?|appear(?:s|ed)?|looks? (?:like|as)|suppose|guess|think|expected|believed|suspected)\b'
+    reference: '\b(?:might|maybe|perhaps|probably|possibly|presumably|seem(?:s|ed)?)\b'
+    good: [It might rain., He is probably at home.]
+    bad: [It rains in May., He is at home.]
+  - name: hearsay
+    question: Is it marked as hearsay (reportedly, according to)?
+    pattern: '\b(?:according to|reportedly|allegedly|supposedly|apparently|said|says?|hear|heard|report(?:s|ed)|stated|told|rumou?r(?:s|ed)?)\b'
+    reference: '\b(?:according to|reportedly|allegedly|(?:is|are) said to|I hear(?:d)? that)\b'
+    good: [He is said to be rich., 'According to the police, nobody was hurt.']
+    bad: [He is rich.]
+  - name: simile
+    question: Is the likeness expressed (like, as if)?
+    pattern: '(?<!\b(?:I|you|we|they|would|to|not|really) |''[dt] )\blike\b|\bas (?:if|though)\b|\bas \w+ as\b|\b(?:resembl|similar)\w*'
+    reference: '\bas (?:if|though)\b|(?<!\b(?:I|you|we|they|would|to|not|really) |''[dt] )\blike an?\b'
+    good: [She sings like a bird., He talks as if he knew.]
+    bad: [I like birds., She would like a bird.]
+  - name: request
+    question: Is it a request (please, could you)?
+    pattern: '(?<!\bto )\bplease\b|\bkindly\b|\b(?:could|would|can|will) you\b|\b(?:ask|like) you to\b|\b(?:asked|requested) to\b'
+    reference: '(?<!\bto )\bplease\b|\b(?:could|would) you\b'
+    good: [Please sit down., 'Could you open the window?']
+    bad: [He is hard to please., I was pleased.]
+  - name: suggestion
+    question: Is it a suggestion (let's, shall we)?
+    pattern: '\b(?:let''s|let us|shall (?:we|I)|why (?:don''t|not)|(?:how|what) about|we should|would you like|suggest)\b'
+    reference: '\b(?:let''s|shall we|why don''t (?:we|you)|how about)\b'
+    good: [Let’s go., 'Shall we dance?']
+    bad: [He lets us go., We went.]
+  - name: politeness
+    question: Is it put politely (please, would you, may I)?
+    pattern: '{{request}}|\b(?:may I|would like|I''m afraid|excuse me|thank you|sir|madam|appreciate|grateful|apologi[sz]e|sorry)\b'
+    mine: no
+    good: ['Would you wait a moment?', 'May I have your name?']
+    bad: [Wait., Give me your name.]
+  - name: question
+    question: Is it a question?
+    pattern: '\?(?!\w)'
+    good: ['Is he here?', '“Why?” she asked.']
+    bad: [He is here., 'See example.org/?id=1.']
+  - name: yes-no-question
+    question: Is it a yes-no question, with the auxiliary first?
+    pattern: '(?:^|[.!?,:"“]\s*)(?:am|is|are|was|were|do|does|did|have|has|had|can|could|will|would|shall|should|may|must|won)(?:n?''t)? [^.!?]*\?'
+    mine: no
+    good: ['Is he here?', 'Didn''t you see it?']
+    bad: ['Where is he?', He is here.]
+  - name: wh-question
+    question: Is there a question with a question word (what, who, why)?
+    pattern: '\b(?:what|who|whom|whose|which|when|where|why|how)\b[^.!?]*\?'
+    reference: '(?:^|[.!?:"“]\s*)(?:what|who|which|when|where|why|how)\b[^.!?,]*\?'
+    good: ['Where is the station?', 'What did you say?']
+    bad: ['Is it the station?', I know who he is.]
+  - name: tag-question
+    question: Is there a question tag (isn't it?)?
+    names: [tag question, question tag, 付加疑問, 反意疑问, 附加疑问, 附加問句]
+    category: sentence types
+    pattern: ', (?:(?:is|are|was|were|do|does|did|have|has|had|can|could|will|would|shall|should|won)(?:n?''t)? (?:I|you|he|she|it|we|they|there)(?: not)?|right)\?'
+    good: ['It is cold, isn’t it?', 'You came, right?']
+    bad: ['Is it cold?', It is cold.]
+  - name: condition
+    question: Is the condition expressed (if, unless)?
+    pattern: '(?<!\b(?:as|even|asked|wonder) )\bif\b|\b(?:unless|provided|providing that|as long as|in case|in the event|when|whenever|once|otherwise)\b|(?:^|[.,;] )(?:should|had|were) (?:I|you|he|she|it|we|they|the|there)\b[^?]*$'
+    reference: '(?<!\b(?:as|even|asked|wonder) )\bif\b|\b(?:unless|as long as)\b'
+    good: ['If it rains, we stay.', I won't go unless you do.]
+    bad: [It rained and we stayed., He acts as if he knew.]
+  - name: counterfactual
+    question: Is it marked as unreal (would have, if I were)?
+    names: [counterfactual, subjunctive, unreal, 仮定法, 反実仮想, 反事実, 虚拟语气, 虛擬語氣]
+    category: clause linking
+    pattern: '\b(?:would|could|might|should)(?:n''t|''ve)?\b(?! like)|''d (?:be|have)\b|\b(?:if|wish) \w+ (?:were|had)\b'
+    reference: '\b(?:would|could)(?:n''t| not)? have (?:been|{{participle}})\b|\bif (?:I|he|she|it) were\b'
+    source: {de: '\b(?:hätte|wäre|würde|könnte)\w*', ja: '{{condition}}|のに', zh: '{{condition}}|本来|本可', fr: '\w+r(?:ais|ait|aient|ions|iez)\b', es: '\w+(?:ría|iera|iese)\w*'}
+    good: [I would have come., 'If I were you, I’d go.']
+    bad: [I came., I would like tea.]
+  - name: concession
+    question: Is the concession expressed (although, despite)?
+    pattern: '\b(?:although|(?<!as )though|even (?:if|when|so)|despite|in spite of|regardless|no matter|nevertheless|nonetheless|albeit|while|still)\b|{{contrast}}'
+    reference: '\b(?:although|even (?:if|though)|despite|in spite of)\b'
+    good: ['Although it rained, we went.', We went despite the rain.]
+    bad: ['Because it rained, we stayed.', He acts as though he knew.]
+  - name: contrast
+    question: Is the contrast expressed (but, however)?
+    pattern: '\b(?:but(?! also\b)|however|yet|whereas|although|(?<!as )though|nevertheless|nonetheless|on the other hand|(?:in|by) contrast|instead|rather|while)\b'
+    reference: '\b(?:but(?! also\b)|however|whereas)\b'
+    good: [It is small but strong., 'However, he left.']
+    bad: [It is small and strong., Pass the butter.]
+  - name: cause
+    question: Is the cause or reason expressed (because, so, due to)?
+    pattern: '\b(?:because|since|due to|owing to|thanks to|therefore|thus|hence|consequently|as a result|why|reasons?|on account of|caused|after all)\b|(?:^|[,;.] |and )(?:so|as|for)\b|\bas (?:I|he|she|it|we|they|there)\b'
+    reference: '\b(?:because|due to|owing to|therefore|as a result)\b'
+    good: [We stayed because it rained., 'It rained, so we stayed.']
+    bad: [It rained and we stayed., It is so cold.]
+  - name: purpose
+    question: Is the purpose expressed (in order to, so that)?
+    pattern: '\b(?:so (?:that|as|I|you|he|she|we|they)|for the (?:purpose|sake)|in order)\b|(?<!\b(?:want|wants|wanted|have|has|had|going|used|need|able) )\bto (?!(?:the|a|an|my|his|her|their|our|your|me|him|them|us|you|it|this|that|school)\b)(?-i:[a-z])'
+    reference: '\b(?:in order to|so as to|so that)\b'
+    good: [He ran to catch the bus., Speak up so that we can hear.]
+    bad: [He ran to the bus., I want to go.]
+  - name: sequence
+    question: Is the order in time expressed (before, after)?
+    pattern: '\b(?:before(?:hand)?|after(?! all\b)(?:wards?)?|prior to|ahead of|following|once|until|later|earlier|previously|then|since)\b'
+    reference: '\b(?:before|after(?! all\b))\b'
+    good: [Wash before you eat., He left after lunch.]
+    bad: [He left in the afternoon.]
+  - name: simultaneity
+    question: Are the actions shown as simultaneous (while)?
+    pattern: '(?<!\b(?:a|worth) )\bwhil(?:e|st)\b|\b(?:during|meanwhile|at the same time|simultaneously|whereas|as (?:I|you|he|she|we|they))\b'
+    reference: '(?<!\b(?:a|worth) )\bwhile\b'
+    good: [She sang while she cooked.]
+    bad: [She sang for a while.]
+  - name: comparison
+    question: Is the comparison expressed (more, -er, than)?
+    pattern: '\b(?:than|more|less|better|worse|further|(?:{{graded}})er|compared|comparison|over \d+)\b|(?:\bnot|n''t) (?:\w+ )?(?:as|so) \w+ as\b'
+    reference: '(?<!\b(?:rather|other) )\bthan\b'
+    good: [He is taller than me., This is more useful., It is not as hot as yesterday.]
+    bad: [He is a tall teacher., Then the water boiled.]
+  - name: superlative
+    question: Is it a superlative (most, -est)?
+    pattern: '\b(?:most|(?<!at )least|best|worst|(?:{{graded}})est|\w{3,}iest|top)\b'
+    reference: '\b(?:the most (?!of)|(?:best|worst|(?:{{graded}})est)\b)'
+    good: [It is the highest mountain., She is the most careful.]
+    bad: [The guest took a test in the forest., It takes at least a day.]
+  - name: equality
+    question: Is the likeness in degree expressed (as … as)?
+    pattern: '\bas (?!(?:well|soon|long|far) as)(?:\w+ ){1,3}as\b|\b(?:the same|equal(?:ly)?|just as)\b'
+    reference: '\bas (?!(?:well|soon|long|far) as)\w+ as\b(?! possible)|\bthe same \w* ?as\b'
+    good: [He is as tall as me.]
+    bad: [He is taller than me., Call as soon as you can.]
+  - name: proportion
+    question: Is growth in step expressed (the more …, the more)?
+    pattern: '\bthe (?:more|less|better|worse|(?:{{graded}})er)\b[^.!?]*\bthe (?:more|less|better|worse|(?:{{graded}})er)\b|\b(?P<grade>more|less|\w+er) and (?P=grade)\b|\bincreasingly\b|\b(?:ever|growing|increasing) \w+'
+    reference: '\bthe more\b[^.!?]*, the \w+|\bmore and more\b|\bincreasingly\b'
+    good: ['The more I read, the less I know.', It is getting colder and colder.]
+    bad: [I read more.]
+  - name: excess
+    question: Is excess expressed (too)?
+    pattern: '\btoo (?!(?:is|are|was|were|has|have|will|can)\b)\w+|\b(?:excessive(?:ly)?|overly|over(?:ate|eat\w*|slept|work\w*|did))\b'
+    good: [It is too expensive.]
+    bad: [I like it too., It is very expensive.]
+  - name: addition
+    question: Is the addition expressed (not only … but also)?
+    pattern: '\bnot (?:only|just|merely)\b|n''t (?:only|just)\b|\b(?:as well as|in addition|besides)\b|\bboth\b.+\band\b'
+    reference: '\bnot only\b'
+    good: [She not only sings but also dances.]
+    bad: [She only sings.]
+  - name: restriction
+    question: Is the restriction expressed (only, just)?
+    pattern: '(?<!not )\b(?:only|just|merely|solely)\b|\b(?:mere|sole|alone|exclusively|nothing but|no more than|not until)\b'
+    reference: '(?<!not )\bonly\b'
+    good: [I have only ten dollars.]
+    bad: [I have ten dollars., He is not only rich.]
+  - name: relative-clause
+    question: Is there a relative clause (who, which, that)?
+    names: [relative clause, relative pronoun, 関係節, 関係代名詞, 関係詞, 連体修飾, 定语从句, 关系从句, 關係子句]
+    category: clause linking
+    pattern: '(?<=[\w,)”"] )(?:who|whom|whose|which|where)\b|(?<=[\w,] )(?<!\b(?:said|says|say|think|thought|know|knew|so|is|was) )that (?:is|are|was|were|has|have|had|can|could|will|would|I|you|he|she|we|they|the|\w+(?:s|ed)|{{same-in-past}})\b'
+    # A participle or a bare clause often does the same work.
+    mine: no
+    good: [The man who called is here., This is the book that I bought.]
+    bad: ['Who called?', He said that he was ill.]
+  - name: existence
+    question: Is existence expressed with “there is”?
+    pattern: '\bthere(?:''s| (?:is|are|was|were|(?:has|have|had) been|(?:will|would|may|might|must|should|could|can) be|seems?|remains?)(?:n''t)?)\b|\b(?:is|are|was|were) there\b|\bexist'
+    source: {de: '\b(?:gibt|gab|gebe|geben)\b', ja: 'が(?:あ[るりっ]|い[るたま])', zh: '有', fr: '\by a', es: '\b(?:hay|había|hubo)\b'}
+    good: [There is a book on the desk., 'Are there any left?']
+    bad: [The book lies over there.]
+  - name: quotation
+    question: Is direct speech set in quotation marks?
+    pattern: '["“„«][^"“”]+["”“»]|(?<!\w)[‘''].+''(?!\w)'
+    reference: '["“][^"“”]{15,}["”]'
+    good: ['He said, “I will come tomorrow.”', '"No," she said.']
+    bad: [He said he would come., It's the boys' ball.]
+  - name: first-person
+    question: Is the speaker named (I, we)?
+    pattern: '\b(?:(?-i:I|us)|me|my|mine|myself|we|our|ours|ourselves)\b|let''s'
+    good: [I agree., They saw us.]
+    bad: [They went to the US.]
+  - name: second-person
+    question: Is the listener named (you)?
+    pattern: '\byou(?:rs?|rself|rselves)?\b'
+    good: ['Is this yours?']
+    bad: [They are young.]
+  - name: masculine-pronoun
+    question: Is he referred to as “he”?
+    pattern: '\b(?:he|him|his|himself)\b'
+    good: [He is a doctor., I saw him.]
+    bad: [She is the doctor.]
+  - name: feminine-pronoun
+    question: Is she referred to as “she”?
+    pattern: '\b(?:she|hers?|herself)\b'
+    good: [She is a doctor., I saw her.]
+    bad: [He is here.]
+  - name: reflexive
+    question: Is the reflexive expressed (oneself, own)?
+    pattern: '\b(?:(?:my|your|him|her|it|one)self|(?:our|your|them)selves|(?:my|your|his|her|its|our|their) own)\b'
+    good: [She made it herself.]
+    bad: [She made it., They own a shelf.]
