@@ -6,6 +6,7 @@ DATA holds wmt24-ja-zh, wmt24-en-ja, wmt21-de-en and dfki-de-en; docs/speed.md d
 """
 
 import argparse
+import compileall
 import json
 import os
 import random
@@ -14,6 +15,7 @@ import subprocess
 import sys
 import tempfile
 import time
+from importlib.util import find_spec
 from pathlib import Path
 
 MTEVAL = [sys.executable, "-m", "mteval"]
@@ -90,6 +92,8 @@ def main():
     parser.add_argument("--only", default="", help="run the cases whose name has this text")
     options = parser.parse_args()
 
+    # pip compiled the peers when it installed them. A checkout has no bytecode yet, and may be told not to write any.
+    compileall.compile_dir(Path(find_spec("mteval").origin).parent, quiet=1)
     print("| case | mteval, s | its CPU, s | peer, s | its CPU, s | peer ÷ mteval |\n|" + " --- |" * 6)
     faults = []
     with tempfile.TemporaryDirectory() as scratch:
