@@ -11,8 +11,8 @@ from mteval.checking.literals import pieces
 
 _LETTER = r"[\p{Latin}\p{Cyrillic}\p{Greek}\d]"
 _QUOTED = regex.compile(
-    rf"""(?| 「([^「」]*)」 | 『([^『』]*)』 | ｢([^｢｣]*)｣ | [“„]([^“”„"]*)[”“"] | ["＂”]([^"＂”]*)["＂”] | 〝([^〟〞]*)[〟〞]
-           | «([^«»]*)» | `([^`]*)`
+    rf"""(?| 「([^「」]*)」 | 『([^『』]*)』 | ｢([^｢｣]*)｣ | [“„]([^“”„"]*)[”“"] | ["＂”]([^"＂”]*)["＂”]
+           | 〝([^〟〞]*)[〟〞] | «([^«»]*)» | `([^`]*)`
            # An apostrophe inside a word neither opens nor closes a quotation.
            | (?<!{_LETTER})[‘']((?:[^‘’']|(?<={_LETTER})['’](?={_LETTER}))+)['’](?!{_LETTER}) )""",
     regex.VERBOSE,

@@ -147,7 +147,8 @@ def table_from_grid(grid: Grid, headers: Headers, at: int = 0) -> Table:
     header, at = _header(grid, at, headers)
     columns = [headers.column(cell) for cell in header]
     named = [position for position, cell in enumerate(header) if cell]
-    rows, short, unnamed = [], [], set()
+    rows, short = [], []
+    unnamed: set[int] = set()
     for row in grid.rows[at + 1 :]:
         cells = row.cells
         if not any(map(str.strip, cells)):

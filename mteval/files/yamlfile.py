@@ -82,7 +82,8 @@ class _Builder:
         self.lines.setdefault(at, event.start_mark.line + 1)
         if isinstance(event, yaml.AliasEvent):
             return self.alias(event)
-        before, value = self.nodes, None
+        before = self.nodes
+        value: Any = None
         self.nodes += 1
         if isinstance(event, yaml.SequenceStartEvent):
             value = [self.value(entry, (*at, n)) for n, entry in enumerate(self.until(yaml.SequenceEndEvent))]

@@ -7,7 +7,7 @@ from datetime import UTC, datetime
 from mteval.checking.checker import Checkers
 from mteval.checking.grading import Verdict
 from mteval.metrics.model import Measurements
-from mteval.run.dialogue import Dialogue
+from mteval.run.dialogue import AgentInfo, Dialogue
 from mteval.testset.model import Judgment, TestSet
 
 DEFAULT_SEED = 12345
@@ -23,6 +23,7 @@ class Run:
     measurements: Measurements
     judgments: tuple[Judgment, ...] = ()
     dialogues: tuple[Dialogue, ...] = ()  # only where the systems are agents
+    agents: tuple[AgentInfo, ...] = ()
     warnings: tuple[str, ...] = ()
     seed: int = DEFAULT_SEED
     created: str = field(default_factory=lambda: datetime.now(UTC).isoformat(timespec="seconds"))

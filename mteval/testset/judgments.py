@@ -14,7 +14,7 @@ from mteval.testset.model import Item, Judgment, TestSet, graded_form
 
 FORMAT = 1
 RATINGS = ("adequacy", "fluency", "score")
-_COLUMNS = ("id", "system", "translation", "rater", "checkpoint", "verdict", "format", *RATINGS)
+_COLUMNS = ("id", "system", "translation", "rater", "checkpoint", "verdict", "sampled", "format", *RATINGS)
 
 TextKey: TypeAlias = tuple[str, int, str]  # id, checkpoint, and the translation in graded form
 
@@ -32,7 +32,8 @@ def load_judgments(
     encoding: str | None = None,
 ) -> Judgments:
     """The test set's own judgments and those of the tables, each with the text that was judged."""
-    rows, warnings = list(testset.judgments), []
+    rows = list(testset.judgments)
+    warnings: list[str] = []
     for source in sources:
         rater = Path(source).stem if isinstance(source, str | os.PathLike) else "human"
         tables = read_tables(source, columns.JUDGMENTS, encoding)
@@ -62,7 +63,7 @@ def human_verdicts(judgments: Iterable[Judgment]) -> dict[TextKey, tuple[bool, t
         for key, verdict in verdicts.items():
             votes.setdefault(key, ([], []))[verdict].append(rater)
     return {
-        key: (len(yes) > len(no), tuple(max(no, yes, key=len)))
+        key: (len(yes) > len(no), tuple(yes if len(yes) > len(no) else no))
         for key, (no, yes) in votes.items()
         if len(yes) != len(no)
     }
@@ -102,7 +103,7 @@ def _read(table: Table, rater: str, testset: TestSet, systems: Mapping[str, Sequ
             judgment = replace(judgment, verdict=None)
         judgment = replace(judgment, checkpoint=_checkpoint(table, row, cell["checkpoint"], item, judgment))
         # A saved file only grows: a later row replaces the rater's earlier answer, and a blank one takes it back.
-        rows[replace(judgment, verdict=None, ratings=()) if cell["format"] else row.number] = judgment
+        rows[replace(judgment, verdict=None, ratings=(), sampled=False) if cell["format"] else row.number] = judgment
     warnings = [
         f"{table.name}: skipped {counted(len(names), 'row')} of {what}: {some(dict.fromkeys(names))}."
         for what, names in skipped.items()
@@ -136,7 +137,7 @@ def _answers(table: Table, row: Row, cell: dict[str, str], judgment: Judgment) -
                     row, f"the {name} {excerpt(cell[name])} is not a number. Write one, or leave it blank."
                 )
             ratings.append((name, value))
-    return replace(judgment, verdict=verdict, ratings=tuple(ratings))
+    return replace(judgment, verdict=verdict, ratings=tuple(ratings), sampled=bool(columns.answer(cell["sampled"])))
 
 
 def _checkpoint(table: Table, row: Row, cell: str, item: Item, judgment: Judgment) -> int:

@@ -69,6 +69,7 @@ class Judgment:
     translation: str | None = None  # in graded form
     verdict: bool | None = None
     ratings: tuple[tuple[str, float], ...] = ()  # adequacy, fluency or score, and its value
+    sampled: bool = False  # it was drawn at random, so it serves for an unbiased kappa
 
 
 @dataclass(frozen=True)

@@ -1,0 +1,196 @@
+"""Every figure of a run, worked out once. The JSON result is this, field for field."""
+
+import math
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from typing import TYPE_CHECKING
+
+from mteval.analysis import profile
+from mteval.analysis.agreement import Agreement, Dispute, agreements, disputes
+from mteval.analysis.outcomes import UNDECIDED, Outcomes, accuracy_outcomes, checkpoint_outcomes
+from mteval.analysis.ranking import Comparison, Conclusion, compare_metric, compare_outcomes, conclude, ranks
+from mteval.analysis.ratings import ENOUGH_SYSTEMS, Correlation, MeanRating, Scores, correlations, mean_ratings
+from mteval.analysis.shares import Interval, Share, share
+from mteval.analysis.significance import RESAMPLES, SHUFFLES, Draws, Resampled
+from mteval.errors import counted
+from mteval.run.model import Run
+from mteval.testset.dfki import STORED_RATER
+
+if TYPE_CHECKING:
+    from mteval.analysis.agents import AgentMeasures
+
+# chrF stands before BLEU because it follows human judgments better and needs no tokeniser.
+_HEADLINES = ("accuracy", "checkpoints", "chrf", "bleu", "nist", "ter", "wer", "per")
+
+
+@dataclass(frozen=True)
+class About:
+    name: str
+    languages: str
+    items: int
+    checkpoints: int
+    grammar_items: int
+    sealed: int
+
+
+@dataclass(frozen=True)
+class SystemSummary:
+    name: str
+    rank: int | None  # on the conclusion's measure
+    ranks: dict[str, int]
+    common: Share  # on the checkpoints (for agents, the items) decided for every system, which the ranking uses
+    checkpoints: profile.CheckpointScores
+    grammar_items: tuple[profile.GroupShare, ...]
+    categories: tuple[profile.GroupShare, ...]
+    metrics: dict[str, float | None]
+    intervals: dict[str, Interval | None]
+    human: dict[str, float]  # each mean rating, and `checkpoints_human`
+    strengths: tuple[profile.Finding, ...]
+    weaknesses: tuple[profile.Finding, ...]
+    split: profile.Split | None
+    agent: "AgentMeasures | None"
+
+
+@dataclass(frozen=True)
+class Summary:
+    name: str
+    created: str
+    testset: About
+    conclusion: Conclusion
+    undecided: float | None  # the share of all verdicts
+    ranking: tuple[str, ...]  # every system, best first
+    systems: tuple[SystemSummary, ...]  # in the order given
+    comparisons: tuple[Comparison, ...]
+    agreement: tuple[Agreement, ...]
+    disputes: tuple[Dispute, ...]
+    ratings: tuple[MeanRating, ...]
+    correlation: tuple[Correlation, ...]
+    passed_by_all: tuple[str, ...]
+    signatures: dict[str, str]
+    warnings: tuple[str, ...]
+
+    @property
+    def ranked(self) -> list[SystemSummary]:
+        return sorted(self.systems, key=lambda system: self.ranking.index(system.name))
+
+
+def summarise(run: Run) -> Summary:
+    outcomes = checkpoint_outcomes(run)
+    tested = [own for own in (outcomes, *([accuracy_outcomes(run)] if run.dialogues else [])) if own.keys]
+    common = {own.measure: _common(own) for own in tested}
+    draws = Draws(len(run.measurements.positions), run.seed)
+    comparisons = [comparison for own in tested for comparison in compare_outcomes(own)]
+    metrics, intervals = {}, {}
+    for metric, statistics in run.measurements.statistics.items():
+        resampled = Resampled(metric, statistics, draws)
+        values = [None if math.isnan(value) else value for value in resampled.scores.tolist()]
+        metrics[metric] = dict(zip(run.systems, values, strict=True))
+        intervals[metric] = dict(zip(run.systems, resampled.intervals(), strict=True))
+        comparisons += compare_metric(run.systems, resampled)
+    scores: Scores = {str(m): {name: s.score for name, s in own.items()} for m, own in common.items()} | metrics
+    ranked = {measure: ranks(measure, own, comparisons) for measure, own in scores.items()}
+    # An agent that cannot be ranked on its accuracy is not ranked on anything else.
+    headline = next((m for m in (_HEADLINES[:1] if run.dialogues else _HEADLINES) if ranked.get(m)), None)
+    order = ranked[headline] if headline else {}
+    automatic, ratings = checkpoint_outcomes(run, automatic=True), mean_ratings(run)
+    humans = _humans(run, ratings)
+    agents = _agents(run)
+    systems = []
+    for name in run.systems:
+        items = profile.group_shares(outcomes, name, outcomes.by_grammar_item)
+        categories = profile.group_shares(outcomes, name, outcomes.by_category)
+        strengths, weaknesses = profile.findings(run, outcomes, name, items)
+        systems.append(
+            SystemSummary(
+                name=name,
+                rank=order.get(name),
+                ranks={measure: own[name] for measure, own in ranked.items() if name in own},
+                common=common[tested[-1].measure][name] if tested else share(outcomes, name),
+                checkpoints=profile.checkpoint_scores(run, outcomes, name, items, categories),
+                grammar_items=items,
+                categories=categories,
+                metrics={metric: own[name] for metric, own in metrics.items()},
+                intervals={metric: own[name] for metric, own in intervals.items()},
+                human={kind: own[name] for kind, own in humans.items() if name in own},
+                strengths=strengths,
+                weaknesses=weaknesses,
+                split=profile.split(run, tested[-1] if tested else outcomes, name),
+                agent=agents.get(name),
+            )
+        )
+    correlation = _correlation(metrics, automatic, humans)
+    return Summary(
+        name=run.name,
+        created=run.created,
+        testset=_about(run, outcomes),
+        conclusion=conclude(headline, order, comparisons),
+        undecided=float((outcomes.values == UNDECIDED).mean()) if outcomes.keys else None,
+        ranking=tuple(dict.fromkeys([*order, *run.systems])),
+        systems=tuple(systems),
+        comparisons=tuple(comparisons),
+        agreement=tuple(agreements(run, automatic)),
+        disputes=tuple(disputes(run)),
+        ratings=tuple(ratings),
+        correlation=tuple(correlation),
+        passed_by_all=profile.passed_by_all(run, tested[-1] if tested else outcomes),
+        signatures={
+            **run.measurements.signatures,
+            "statistics": f"shuffles:{SHUFFLES}|resamples:{RESAMPLES}|correction:holm|seed:{run.seed}",
+        },
+        warnings=(*run.warnings, *_warnings(systems, correlation)),
+    )
+
+
+def _about(run: Run, outcomes: Outcomes) -> About:
+    testset = run.testset
+    counts = len(testset.items), len(outcomes.keys), len(outcomes.by_grammar_item)
+    return About(testset.name, str(testset.languages), *counts, sum(item.sealed for item in testset.items))
+
+
+def _common(outcomes: Outcomes) -> dict[str, Share]:
+    decided = (outcomes.values != UNDECIDED).all(axis=0)
+    return {system: share(outcomes, system, decided) for system in outcomes.systems}
+
+
+def _agents(run: Run) -> "dict[str, AgentMeasures]":
+    if not run.dialogues:
+        return {}
+    from mteval.analysis.agents import agent_measures
+
+    return agent_measures(run)
+
+
+def _humans(run: Run, ratings: Sequence[MeanRating]) -> dict[str, dict[str, float]]:
+    humans: dict[str, dict[str, float]] = {}
+    for rating in ratings:
+        if rating.rater is None:
+            humans.setdefault(rating.rating, {})[rating.system] = rating.mean
+    # DFKI's stored verdicts are the cases that its patterns could not decide: no fair score can be made of them alone.
+    if any(judgment.verdict is not None and judgment.rater != STORED_RATER for judgment in run.judgments):
+        for system, own in run.verdicts.items():
+            if passed := [verdict.verdict == "yes" for verdict in own if verdict.decided_by == "human"]:
+                humans.setdefault("checkpoints_human", {})[system] = sum(passed) / len(passed)
+    return humans
+
+
+def _correlation(metrics: Scores, automatic: Outcomes, humans: Scores) -> list[Correlation]:
+    measures = dict(metrics)
+    if automatic.keys:
+        measures["checkpoints"] = {system: share(automatic, system).score for system in automatic.systems}
+    if "checkpoints_human" in humans:
+        measures["checkpoints_human"] = humans["checkpoints_human"]
+    return correlations(measures, humans)
+
+
+def _warnings(systems: Sequence[SystemSummary], correlation: Sequence[Correlation]) -> Iterator[str]:
+    if correlation and (rated := max(row.systems for row in correlation)) < ENOUGH_SYSTEMS:
+        yield (
+            f"The correlations rest on {counted(rated, 'system')}, too few to mean much; "
+            f"they need 3 to exist and about {ENOUGH_SYSTEMS} to be a guide."
+        )
+    for system in systems:
+        if system.split and system.split.flagged and system.split.gap:
+            yield (
+                f"{system.name}: scores {system.split.gap * 100:.0f} points higher on the open part than on the "
+                "sealed part. It may be tuned to the test set."
+            )

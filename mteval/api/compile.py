@@ -1,0 +1,79 @@
+"""Turning a test set's questions into checkers, and checking them."""
+
+from collections import Counter
+from collections.abc import Sequence
+from dataclasses import asdict
+from pathlib import Path
+from typing import TYPE_CHECKING, Any
+
+from mteval.api.arguments import several
+from mteval.checking import compiler
+from mteval.checking.audit import audit
+from mteval.checking.checker import Checkers
+from mteval.checking.store import FORMAT, write_checkers
+from mteval.errors import MtevalError
+from mteval.files.table import PathLike, TableSource
+from mteval.testset.load import load_testset
+from mteval.testset.model import TestSet
+
+if TYPE_CHECKING:
+    import pandas as pd
+
+
+class Compilation:
+    """A test set's checkers, and how they fare on its references and examples."""
+
+    def __init__(self, testset: TestSet, checkers: Checkers) -> None:
+        self._testset, self._checkers, self._faults = testset, checkers, audit(testset, checkers)
+
+    @property
+    def passed(self) -> bool:
+        """What `--check` asks."""
+        return not self._faults
+
+    @property
+    def checkers(self) -> "pd.DataFrame":
+        import pandas as pd
+
+        columns = ["id", "checkpoint", "question", "origin", "match", "reject", "otherwise", "note"]
+        rows = [[getattr(checker, column) for column in columns] for checker in self._checkers.by_key.values()]
+        return pd.DataFrame(rows, columns=columns)
+
+    def save(self, path: PathLike) -> None:
+        write_checkers(Path(path), self._checkers)
+
+    def to_dict(self) -> dict[str, Any]:
+        """What `-f json` prints."""
+        checkers = self._checkers.by_key.values()
+        return {
+            "format": FORMAT,
+            "checkpoints": len(checkers),
+            "origins": dict(Counter(checker.origin for checker in checkers if checker.has_pattern)),
+            "need_a_pattern": [
+                {"id": c.id, "checkpoint": c.checkpoint, "question": c.question, "reason": c.note}
+                for c in checkers
+                if not c.has_pattern
+            ],
+            "faults": [asdict(fault) for fault in self._faults],
+            "warnings": [*self._testset.warnings, *self._checkers.warnings],
+        }
+
+
+def compile_checkers(
+    testset: TableSource,
+    *,
+    languages: str | None = None,
+    checkers: PathLike | None = None,
+    rules: PathLike | Sequence[PathLike] | None = None,
+    glossary: PathLike | None = None,
+    encoding: str | None = None,
+    sheet: str | None = None,
+) -> Compilation:
+    """Make a checker for each checkpoint. Those of an earlier `checkers` file are kept as they are."""
+    loaded = load_testset(testset, languages=languages, encoding=encoding, sheet=sheet)
+    if not loaded.checkpoints:
+        raise MtevalError(f"{loaded.origin}: has no checkpoint. Add a column “question”, or run `mteval mine`.")
+    made = compiler.compile_checkers(
+        loaded, checkers=checkers, rules=several(rules), glossary=glossary, encoding=encoding
+    )
+    return Compilation(loaded, made)

@@ -1,0 +1,135 @@
+"""What scoring gives back."""
+
+from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import fields, is_dataclass
+from functools import cached_property
+from pathlib import Path
+from typing import TYPE_CHECKING, Any, TypeAlias
+
+from mteval.analysis.summary import Summary, summarise
+from mteval.api.arguments import several
+from mteval.files.table import PathLike
+from mteval.report.model import build_report
+from mteval.report.write import check_report_name, render_to
+from mteval.run.folder import FORMAT
+from mteval.run.model import Run
+
+if TYPE_CHECKING:
+    import pandas as pd
+
+_SHARE = ("yes", "no", "undecided", "score", "coverage")
+
+
+class Result:
+    """A scored run. `score` and `load_run` make one; each table is a pandas DataFrame."""
+
+    def __init__(self, run: Run) -> None:
+        self._run = run
+
+    @cached_property
+    def _summary(self) -> Summary:
+        return summarise(self._run)
+
+    def __repr__(self) -> str:
+        return f"<mteval.Result {self._run.name!r} of {self._run.systems}>"
+
+    def to_dict(self) -> dict[str, Any]:
+        """What `-f json` prints."""
+        data = {"format": FORMAT, **as_data(self._summary)}
+        for system in data["systems"]:
+            if system["agent"] is None:
+                del system["agent"]
+        return data
+
+    def save(self, folder: PathLike) -> None:
+        """Write the run as a folder, whole or not at all, and never over something that is not a run."""
+        from mteval.run.store import write_run
+
+        write_run(Path(folder), self._run, self.to_dict())
+
+    def report(self, path: PathLike, *, language: str = "en") -> None:
+        """Write .html, .xlsx or .md, with labels in `en`, `ja` or `zh`."""
+        write_report([self], path, language=language)
+
+    @property
+    def warnings(self) -> list[str]:
+        return list(self._summary.warnings)
+
+    @property
+    def systems(self) -> "pd.DataFrame":
+        """A row for each system, best first, indexed by name."""
+        columns = (*_SHARE, "macro_grammar_item", "macro_category")
+        rows = [
+            {"system": s.name, "rank": s.rank, **_cells(s.checkpoints, columns), **s.metrics}
+            for s in self._summary.ranked
+        ]
+        return _frame(rows, list(rows[0])).set_index("system")
+
+    @property
+    def grammar_items(self) -> "pd.DataFrame":
+        rows = [{"system": s.name, **vars(group)} for s in self._summary.systems for group in s.grammar_items]
+        return _frame(rows, ("system", "category", "name", *_SHARE))
+
+    @property
+    def categories(self) -> "pd.DataFrame":
+        rows = [{"system": s.name, **vars(group)} for s in self._summary.systems for group in s.categories]
+        return _frame(rows, ("system", "name", *_SHARE))
+
+    @property
+    def verdicts(self) -> "pd.DataFrame":
+        columns = ("id", "checkpoint", "system", "translation", "verdict", "decided_by", "evidence", "automatic")
+        return _frame((_cells(v, columns) for own in self._run.verdicts.values() for v in own), columns)
+
+    @property
+    def comparisons(self) -> "pd.DataFrame":
+        columns = ("a", "b", "measure", "difference", "p", "p_corrected", "better")
+        return _frame(map(vars, self._summary.comparisons), columns)
+
+    @property
+    def agreement(self) -> "pd.DataFrame":
+        return _frame(map(vars, self._summary.agreement), ("a", "b", "n", "undecided", "agreement", "kappa", "p"))
+
+    @property
+    def correlation(self) -> "pd.DataFrame":
+        columns = ("measure", "human", "systems", "pearson", "kendall", "pairwise_accuracy")
+        return _frame(map(vars, self._summary.correlation), columns)
+
+
+RunSource: TypeAlias = Result | PathLike
+
+
+def load_run(folder: PathLike) -> Result:
+    """Open a run that `-o` or `Result.save` wrote."""
+    from mteval.run.store import read_run
+
+    return Result(read_run(Path(folder)))
+
+
+def as_result(run: RunSource) -> Result:
+    return run if isinstance(run, Result) else load_run(run)
+
+
+def write_report(runs: RunSource | Sequence[RunSource], path: PathLike, *, language: str = "en") -> None:
+    """Write one report of one or more runs, oldest first."""
+    check_report_name(Path(path))
+    results = [as_result(run) for run in several(runs)]
+    render_to(Path(path), build_report([r._run for r in results], [r._summary for r in results], language))
+
+
+def as_data(value: Any) -> Any:
+    """Dataclasses as the dicts and lists of JSON."""
+    if is_dataclass(value):
+        return {field.name: as_data(getattr(value, field.name)) for field in fields(value)}
+    if isinstance(value, Mapping):
+        return {key: as_data(entry) for key, entry in value.items()}
+    return [as_data(entry) for entry in value] if isinstance(value, list | tuple) else value
+
+
+def _cells(record: object, columns: Sequence[str]) -> dict[str, Any]:
+    return {column: getattr(record, column) for column in columns}
+
+
+def _frame(rows: Iterable[Mapping[str, Any]], columns: Sequence[str]) -> "pd.DataFrame":
+    import pandas as pd
+
+    return pd.DataFrame([[row[column] for column in columns] for row in rows], columns=list(columns))

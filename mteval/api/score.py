@@ -1,0 +1,95 @@
+"""The main job: from files to a scored run."""
+
+import os
+from collections.abc import Sequence
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from mteval.api.arguments import several
+from mteval.api.result import Result
+from mteval.checking.compiler import compile_checkers
+from mteval.errors import MtevalError
+from mteval.files.table import PathLike, TableSource
+from mteval.metrics.formulas import parse_metrics
+from mteval.progress import Progress, silent
+from mteval.run.model import DEFAULT_SEED
+from mteval.run.scoring import build_run
+from mteval.testset.judgments import load_judgments
+from mteval.testset.load import load_testset
+from mteval.testset.translations import TranslationSource, load_translations
+
+if TYPE_CHECKING:
+    from mteval.checking.grading import Settler
+
+
+def score(
+    testset: TableSource,
+    translations: "TranslationSource | Sequence[TranslationSource] | None" = None,
+    *,
+    languages: str | None = None,
+    metrics: str | Sequence[str] | None = None,
+    references: PathLike | Sequence[PathLike] | None = None,
+    source: PathLike | None = None,
+    systems: str | Sequence[str] | None = None,
+    checkers: PathLike | None = None,
+    rules: PathLike | Sequence[PathLike] | None = None,
+    glossary: PathLike | None = None,
+    human: "TableSource | Sequence[TableSource] | None" = None,
+    judge: "Settler | None" = None,
+    encoding: str | None = None,
+    sheet: str | None = None,
+    name: str | None = None,
+    seed: int = DEFAULT_SEED,
+    jobs: int | None = None,
+    scheduler: str | None = None,
+    progress: Progress = silent,
+) -> Result:
+    """Grade, measure and compare translations. The arguments are those of `mteval score`.
+
+    `testset` is a path, a bundled name or a DataFrame. `translations` are paths, DataFrames, or a dict that gives each
+    system's translations in the order of the items; without them the test set's own columns are scored.
+    """
+    wanted, picked, files = parse_metrics(metrics), several(systems), several(translations)
+    loaded = load_testset(
+        testset,
+        languages=languages,
+        references=several(references),
+        source=source,
+        systems=picked,
+        encoding=encoding,
+        sheet=sheet,
+    )
+    if not loaded.checkpoints and not any(item.references for item in loaded.items):
+        raise MtevalError(
+            f"{loaded.origin}: has no checkpoint and no reference, so there is nothing to score. "
+            "Add a column “question” or “reference”, or give --ref FILE."
+        )
+    compiled = compile_checkers(loaded, checkers=checkers, rules=several(rules), glossary=glossary, encoding=encoding)
+    given = load_translations(loaded, files, systems=picked, encoding=encoding, sheet=sheet)
+    judgments = load_judgments(loaded, several(human), given.systems, encoding)
+    run = build_run(
+        loaded,
+        compiled,
+        given.systems,
+        name=name or loaded.name,
+        # Metrics that were not asked for by name are not missed where there is no reference.
+        metrics=wanted if metrics or any(item.references for item in loaded.items) else "none",
+        judgments=judgments.rows,
+        judge=judge,
+        warnings=(*given.warnings, *judgments.warnings, *_scored_itself([testset, *several(references)], files)),
+        seed=seed,
+        jobs=jobs,
+        scheduler=scheduler,
+        progress=progress,
+    )
+    return Result(run)
+
+
+def _scored_itself(references: Sequence[object], files: Sequence[object]) -> list[str]:
+    """A shell pattern such as *.txt easily takes in the references."""
+
+    def paths(sources: Sequence[object]) -> dict[Path, object]:
+        return {Path(source).resolve(): source for source in sources if isinstance(source, str | os.PathLike)}
+
+    texts = {path for path in paths(references) if path.suffix.lower() == ".txt"}
+    return [f"{given}: is scored against itself." for path, given in paths(files).items() if path in texts]

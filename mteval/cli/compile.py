@@ -1,0 +1,80 @@
+"""`mteval compile`."""
+
+from pathlib import Path
+from typing import Any
+
+import click
+
+from mteval.api.compile import compile_checkers
+from mteval.cli import options
+from mteval.cli.output import note, print_json, say, warn
+from mteval.errors import MtevalError, counted, excerpt
+from mteval.files.write import refuse_to_overwrite
+
+_ORIGINS = {
+    "compiled": "compiled from the question",
+    "written": "with written patterns",
+    "rule": "from a rule",
+    "model-drafted": "model-drafted",
+}
+_MOST_LINES = 50
+
+
+@click.command("compile")
+@click.argument("testset")
+@click.option("-o", "--output", type=options.PATH, metavar="CHECKERS.yaml", help="Write the checkers here.")
+@click.option("--check", is_flag=True, help="Fail if a checker gets a reference or an example wrong.")
+@options.languages
+@options.checkers
+@options.rules
+@options.glossary
+@options.encoding
+@options.sheet
+@options.output_format
+def command(testset: str, output: Path | None, check: bool, output_format: str, **settings: Any) -> None:
+    """Turn a test set's questions into checkers, and list those that need a pattern.
+
+    To keep your edits when the test set grows, give the same file to --checkers and -o.
+    """
+    if output:
+        refuse_to_overwrite(output, [testset, settings["glossary"]])
+    compilation = compile_checkers(testset, **settings)
+    if output:
+        compilation.save(output)
+    data = compilation.to_dict()
+    if output_format == "json":
+        print_json(data)
+    else:
+        _show(data, check)
+    if output:
+        note(f"Wrote {output}")
+    if check and not compilation.passed:
+        ids = ", ".join(list(dict.fromkeys(fault["id"] for fault in data["faults"]))[:_MOST_LINES])
+        raise MtevalError(f"{testset}: the check failed for {ids}. Mend the patterns, the synonyms or the examples.")
+
+
+def _show(data: dict[str, Any], check: bool) -> None:
+    needed, faults = data["need_a_pattern"], data["faults"]
+    counts = [f"{data['origins'].get('compiled', 0):,} {_ORIGINS['compiled']}"]
+    counts += [f"{n:,} {_ORIGINS.get(origin, origin)}" for origin, n in data["origins"].items() if origin != "compiled"]
+    say(f"{counted(data['checkpoints'], 'checkpoint')}: {', '.join(counts)}, {len(needed):,} in need of a pattern.")
+    _listing("Need a pattern", [f"{_label(row)}: {row['question']} ({row['reason']})" for row in needed])
+    if check:
+        _listing("Faults", [f"{_label(f)} {f['problem']}: {excerpt(f['text'], 100)} {f['evidence']}" for f in faults])
+    if faults and not check:
+        say(f"--check finds {counted(len(faults), 'fault')}.")
+    elif check and not faults:
+        say("The check passed.")
+    warn(data["warnings"])
+
+
+def _label(row: dict[str, Any]) -> str:
+    return str(row["id"]) if row["checkpoint"] == 1 else f"{row['id']} #{row['checkpoint']}"
+
+
+def _listing(title: str, lines: list[str]) -> None:
+    rest = [f"and {len(lines) - _MOST_LINES:,} more, which -f json lists"] if len(lines) > _MOST_LINES else []
+    if lines:
+        say(f"\n{title}:")
+    for line in (*lines[:_MOST_LINES], *rest):
+        say("  " + " ".join(line.split()))

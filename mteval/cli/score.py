@@ -1,0 +1,95 @@
+"""`mteval score`."""
+
+import re
+from pathlib import Path
+from typing import Any
+
+import click
+
+from mteval.api.result import Result, write_report
+from mteval.api.score import score
+from mteval.cli import options
+from mteval.cli.output import note, print_json, progress_bar, say
+from mteval.cli.results import check_outputs, show
+from mteval.files.table import WORKBOOKS
+from mteval.run.folder import FORMAT
+from mteval.run.model import DEFAULT_SEED
+from mteval.testset.load import testset_sheets
+
+
+@click.command("score")
+@click.argument("testset")
+@click.argument("translations", nargs=-1, type=options.PATH)
+@options.languages
+@click.option("-m", "--metrics", metavar="LIST", help="Of bleu,chrf,nist,wer,per,ter; or none.  [default: all but ter]")
+@click.option(
+    "--ref", "references", type=options.PATH, metavar="FILE", multiple=True, help="Line-aligned references to add."
+)
+@click.option("--source", type=options.PATH, metavar="FILE", help="Line-aligned sources.")
+@click.option("--system", "systems", metavar="COLUMN", multiple=True, help="Score only this system. May be repeated.")
+@options.checkers
+@options.rules
+@options.glossary
+@options.human
+@options.encoding
+@click.option("--sheet", metavar="NAME", help="The workbook's sheet; `all` scores each as its own test set.")
+@click.option("-o", "--output", type=options.PATH, metavar="RUN", help="Keep the run in this folder.")
+@options.reports
+@options.report_language
+@click.option("--seed", type=click.IntRange(min=0), default=DEFAULT_SEED, help="Of the tests and intervals.")
+@click.option("--jobs", type=click.IntRange(min=1), help="Processes to measure with.  [default: all that pay]")
+@click.option("--scheduler", metavar="ADDRESS", help="Measure on this Dask cluster.")
+@options.output_format
+def command(
+    testset: str,
+    translations: tuple[Path, ...],
+    sheet: str | None,
+    output: Path | None,
+    reports: tuple[Path, ...],
+    report_language: str,
+    output_format: str,
+    **settings: Any,
+) -> None:
+    """Grade, measure and compare translations.
+
+    TESTSET is a table, a DFKI items.json, a text file of references, or a bundled name. TRANSLATIONS are
+    line-aligned text or tables with an id column. Without them, the test set's spare columns are scored.
+    """
+    every_sheet = sheet == "all" and Path(testset).suffix.lower() in WORKBOOKS
+    sheets = testset_sheets(testset) if every_sheet else [sheet]
+    folders = _folders(output, sheets) if every_sheet else [output]
+    inputs = [testset, *translations, *settings["human"], settings["glossary"]]
+    for folder in folders:
+        check_outputs(folder, reports, inputs)
+    results = []
+    with progress_bar() as progress:
+        for own, folder in zip(sheets, folders, strict=True):
+            name = own if every_sheet else folder and folder.resolve().name
+            results.append(score(testset, translations, sheet=own, name=name or None, progress=progress, **settings))
+    for result, folder in zip(results, folders, strict=True):
+        if folder:
+            result.save(folder)
+    for path in reports:
+        write_report(results, path, language=report_language)
+    if every_sheet:
+        _show_sheets(results, output_format)
+    else:
+        show(results[0], output_format)
+    for written in filter(None, [*folders, *reports]):
+        note(f"Wrote {written}")
+
+
+def _folders(output: Path | None, sheets: list[str | None]) -> list[Path | None]:
+    """Each sheet's run goes into a folder of its own under the output."""
+    names = [re.sub(r'[<>:"/\\|?*\x00-\x1f]|^\.|[. ]$', "_", sheet or "") for sheet in sheets]
+    names = [name if names.count(name) == 1 else f"{name}-{n}" for n, name in enumerate(names, 1)]
+    return [output and output / name for name in names]
+
+
+def _show_sheets(results: list[Result], output_format: str) -> None:
+    if output_format == "json":
+        print_json({"format": FORMAT, "runs": [result.to_dict() for result in results]})
+        return
+    for result in results:
+        show(result, output_format)
+        say("")

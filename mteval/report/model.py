@@ -1,0 +1,122 @@
+"""The one model that every report renders. Nothing of a sealed item's text gets into it."""
+
+from collections import Counter
+from collections.abc import Sequence
+from dataclasses import dataclass
+from functools import cached_property
+
+from mteval.analysis.history import Series, history
+from mteval.analysis.outcomes import GrammarItem, grammar_item
+from mteval.analysis.pairs import PairComparison, compare_pairs
+from mteval.analysis.summary import Summary, SystemSummary
+from mteval.checking.checker import Checker
+from mteval.checking.grading import Verdict
+from mteval.report.labels import Labels, figure, p_value, percent
+from mteval.run.dialogue import AgentInfo, Dialogue
+from mteval.run.model import Run
+from mteval.testset.judgments import RATINGS
+from mteval.testset.model import Item, graded_form
+
+
+@dataclass(frozen=True, slots=True)
+class Sentence:
+    """One checkpoint of an item, or an item that has none. The tuples follow the order of `summary.systems`."""
+
+    item: Item
+    translations: tuple[str, ...]
+    checker: Checker | None = None
+    grammar_item: GrammarItem | None = None
+    verdicts: tuple[Verdict, ...] = ()
+
+
+class RunReport:
+    def __init__(self, run: Run, summary: Summary, label: str, labels: Labels) -> None:
+        self._run = run
+        self.summary = summary
+        self.label = label  # tells it from the report's other runs
+        self.conclusion = _conclusion(summary, labels)  # the headline, then the sentences that support it
+        self.languages = run.testset.languages
+        self.agents: tuple[AgentInfo, ...] = run.agents
+
+    @cached_property
+    def sentences(self) -> list[Sentence]:
+        run, sentences = self._run, []
+        verdicts = iter(zip(*run.verdicts.values(), strict=True))
+        for item, texts in zip(run.testset.items, zip(*run.translations.values(), strict=True), strict=True):
+            texts = tuple(map(graded_form, texts))
+            own = [
+                Sentence(item, texts, run.checkers.by_key[checkpoint.key], grammar_item(checkpoint), next(verdicts))
+                for checkpoint in item.checkpoints
+            ]
+            sentences += [] if item.sealed else own or [Sentence(item, texts)]
+        return sentences
+
+    @cached_property
+    def dialogues(self) -> list[Dialogue]:
+        return [dialogue for dialogue in self._run.dialogues if not self._run.testset.item(dialogue.id).sealed]
+
+
+@dataclass(frozen=True)
+class Report:
+    labels: Labels
+    runs: tuple[RunReport, ...]
+    history: tuple[Series, ...]
+    pairs: tuple[PairComparison, ...]
+
+
+def build_report(runs: Sequence[Run], summaries: Sequence[Summary], language: str = "en") -> Report:
+    labels, uses = Labels(language), Counter(run.name for run in runs)
+    reports = tuple(
+        RunReport(run, summary, run.name if uses[run.name] == 1 else f"{run.name} ({number})", labels)
+        for number, (run, summary) in enumerate(zip(runs, summaries, strict=True), 1)
+    )
+    if len(runs) == 1:
+        return Report(labels, reports, (), ())
+    return Report(labels, reports, history(runs, summaries), compare_pairs(runs, summaries))
+
+
+def headline_score(system: SystemSummary, measure: str | None) -> float | None:
+    """The figure that the system is ranked on."""
+    return system.metrics.get(measure or "", system.common.score)
+
+
+def _conclusion(summary: Summary, labels: Labels) -> tuple[str, ...]:
+    conclusion, systems = summary.conclusion, {system.name: system for system in summary.systems}
+
+    def say(key: str, **values: object) -> str:
+        return labels(f"conclusions.{key}", **values)
+
+    if conclusion.measure is None or conclusion.leader is None:
+        return (say("nothing"), *_undecided(summary, labels))
+    separator, measure = say("separator"), conclusion.measure
+    facts = {
+        "leader": conclusion.leader,
+        "systems": separator.join([conclusion.leader, *conclusion.tied]),
+        "measure": labels.measure(measure, in_sentence=True),
+        "score": figure(measure, headline_score(systems[conclusion.leader], measure)),
+    }
+    sentences = [say(conclusion.kind, **facts)]
+    if other := conclusion.runner_up:
+        behind = figure(measure, headline_score(systems[other], measure))
+        sentences.append(say("margin", **facts, other=other, other_score=behind, p=p_value(conclusion.p_corrected)))
+    preferred: dict[tuple[str, str], list[str]] = {}
+    for preference in conclusion.preferences:
+        preferred.setdefault((preference.system, preference.to), []).append(labels.measure(preference.measure, True))
+    sentences += [say("prefers", system=a, other=b, measures=separator.join(by)) for (a, b), by in preferred.items()]
+    for rating in RATINGS:
+        rated = {name: system.human[rating] for name, system in systems.items() if rating in system.human}
+        if len(set(rated.values())) > 1:
+            best = separator.join(name for name, mean in rated.items() if mean == max(rated.values()))
+            sentences.append(say("rated", measure=labels.measure(rating, in_sentence=True), system=best))
+    return (*sentences, *_undecided(summary, labels))
+
+
+def _undecided(summary: Summary, labels: Labels) -> list[str]:
+    if not summary.undecided:
+        return [] if summary.undecided is None else [labels("conclusions.decided")]
+    sentences = [labels("conclusions.undecided", share=percent(summary.undecided))]
+    if summary.conclusion.measure == "checkpoints" and len(summary.systems) > 1:
+        common = summary.systems[0].common
+        counts = {"common": f"{common.yes + common.no:,}", "all": f"{summary.testset.checkpoints:,}"}
+        sentences.append(labels("conclusions.common", **counts))
+    return sentences

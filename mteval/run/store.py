@@ -1,0 +1,166 @@
+"""A run's files. docs/results.md specifies them."""
+
+import json
+import zipfile
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Any, TypeVar
+
+import numpy as np
+from pydantic import TypeAdapter, ValidationError
+
+from mteval.checking.grading import Verdict
+from mteval.checking.store import checkers_from_data, checkers_to_data
+from mteval.errors import MtevalError
+from mteval.files.records import read_json
+from mteval.files.text import read_bytes
+from mteval.languages import Pair
+from mteval.metrics.model import Measurements
+from mteval.run.dialogue import AgentInfo, Dialogue
+from mteval.run.folder import FORMAT, HEAD, JOURNAL, claim, read_head, replacing_run
+from mteval.run.model import Run
+from mteval.testset.model import Item, Judgment, TestSet
+from mteval.version import __version__
+
+__all__ = ["claim", "read_run", "write_run"]
+
+T = TypeVar("T")
+_LISTS = ("items", "translations", "verdicts", "judgments", "dialogues")
+_RESULTS = (HEAD, "checkers.json", "statistics.npz", *(f"{name}.jsonl" for name in _LISTS))
+
+
+@dataclass(frozen=True)
+class _About:
+    name: str
+    created: str
+    seed: int
+    testset: str
+    languages: Pair
+    systems: tuple[str, ...]
+    signatures: dict[str, str]
+    agents: tuple[AgentInfo, ...]
+    warnings: tuple[str, ...]
+    rows: dict[str, int]  # of each list, so that a file cut short is noticed
+
+
+@dataclass(frozen=True)
+class _Translations:
+    id: str
+    translations: dict[str, str]
+
+
+def write_run(folder: Path, run: Run, summary: Mapping[str, Any]) -> None:
+    """`summary` is the JSON result, kept in `run.json` for other programs to read."""
+    with replacing_run(folder, _RESULTS) as draft:
+        translations = (
+            _Translations(item.id, {system: texts[position] for system, texts in run.translations.items()})
+            for position, item in enumerate(run.testset.items)
+        )
+        rows = {
+            "items": _write_list(draft, "items", Item, run.testset.items),
+            "translations": _write_list(draft, "translations", _Translations, translations),
+            "verdicts": _write_list(draft, "verdicts", Verdict, (v for own in run.verdicts.values() for v in own)),
+            "judgments": _write_list(draft, "judgments", Judgment, run.judgments),
+            "dialogues": _write_list(draft, "dialogues", Dialogue, run.dialogues),
+        }
+        about = _About(
+            run.name,
+            run.created,
+            run.seed,
+            run.testset.name,
+            run.testset.languages,
+            tuple(run.systems),
+            dict(run.measurements.signatures),
+            run.agents,
+            run.warnings,
+            rows,
+        )
+        arrays: dict[str, Any] = {"positions": run.measurements.positions, **run.measurements.statistics}
+        np.savez_compressed(draft / "statistics.npz", **arrays)
+        _write_json(draft / "checkers.json", checkers_to_data(run.checkers))
+        described = TypeAdapter(_About).dump_python(about, mode="json")
+        _write_json(draft / HEAD, {"format": FORMAT, "mteval": __version__, **summary, "run": described})
+
+
+def read_run(folder: Path) -> Run:
+    folder = folder.parent if folder.name == HEAD else folder
+    head = read_head(folder)
+    if head is None:
+        if (folder / JOURNAL).exists():
+            raise MtevalError(f"{folder}: this run was interrupted. Give the same command again to finish it.")
+        problem = f"has no readable {HEAD}, so it is not a run" if folder.exists() else "there is no such run"
+        raise MtevalError(f"{folder}: {problem}. Name a folder that `mteval score -o` wrote.")
+    try:
+        about = TypeAdapter(_About).validate_python(head.get("run"))
+    except ValidationError as error:
+        raise _damaged(folder / HEAD) from error
+    testset = TestSet(about.testset, _read_list(folder, "items", Item, about), about.languages, origin=str(folder))
+    rows = _read_list(folder, "translations", _Translations, about)
+    if [row.id for row in rows] != list(testset.positions) or any(tuple(r.translations) != about.systems for r in rows):
+        raise _damaged(folder / "translations.jsonl")
+    every = _read_list(folder, "verdicts", Verdict, about)
+    verdicts = {system: tuple(v for v in every if v.system == system) for system in about.systems}
+    keys = [checkpoint.key for checkpoint in testset.checkpoints]
+    if any([(v.id, v.checkpoint) for v in own] != keys for own in verdicts.values()):
+        raise _damaged(folder / "verdicts.jsonl")
+    try:
+        checkers = checkers_from_data(read_json(folder / "checkers.json", None))
+    except ValidationError as error:
+        raise _damaged(folder / "checkers.json") from error
+    return Run(
+        name=about.name,
+        testset=testset,
+        checkers=checkers,
+        translations={system: tuple(row.translations[system] for row in rows) for system in about.systems},
+        verdicts=verdicts,
+        measurements=_read_measurements(folder / "statistics.npz", about.signatures),
+        judgments=_read_list(folder, "judgments", Judgment, about),
+        dialogues=_read_list(folder, "dialogues", Dialogue, about),
+        agents=about.agents,
+        warnings=about.warnings,
+        seed=about.seed,
+        created=about.created,
+    )
+
+
+def _damaged(place: object) -> MtevalError:
+    return MtevalError(f"{place}: is damaged or was edited. Restore it, or score the translations again.")
+
+
+def _write_json(path: Path, data: Any) -> None:
+    path.write_text(json.dumps(data, ensure_ascii=False, indent=1, allow_nan=False) + "\n", encoding="utf-8")
+
+
+def _write_list(folder: Path, name: str, kind: type[T], rows: Iterable[T]) -> int:
+    adapter, count = TypeAdapter(kind), 0
+    with (folder / f"{name}.jsonl").open("wb") as file:
+        for row in rows:
+            line = adapter.dump_json(row)
+            # JSON allows these line breaks in a string, but many readers would end the line there.
+            for mark in "\x85\u2028\u2029":
+                line = line.replace(mark.encode(), b"\\u%04x" % ord(mark))
+            file.write(line + b"\n")
+            count += 1
+    return count
+
+
+def _read_list(folder: Path, name: str, kind: type[T], about: _About) -> tuple[T, ...]:
+    path, adapter, rows = folder / f"{name}.jsonl", TypeAdapter(kind), []
+    for number, line in enumerate(read_bytes(path).splitlines(), 1):
+        try:
+            rows.append(adapter.validate_json(line))
+        except ValidationError as error:
+            raise _damaged(f"{path}, line {number}") from error
+    if len(rows) != about.rows.get(name):
+        raise _damaged(path)
+    return tuple(rows)
+
+
+def _read_measurements(path: Path, signatures: dict[str, str]) -> Measurements:
+    try:
+        with np.load(path, allow_pickle=False) as arrays:
+            statistics = {name: arrays[name] for name in arrays.files if name != "positions"}
+            return Measurements(statistics, arrays["positions"], signatures)
+    except (OSError, ValueError, KeyError, EOFError, zipfile.BadZipFile) as error:
+        raise _damaged(path) from error
