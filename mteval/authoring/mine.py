@@ -1,0 +1,125 @@
+"""Checkpoints from parallel text: wherever a reference bears out a rule, its item gets that rule."""
+
+from collections import Counter
+from collections.abc import Sequence
+from dataclasses import replace
+
+from mteval.authoring.split import drawn, grammar_items
+from mteval.checking.library import Library
+from mteval.checking.patterns import Searcher
+from mteval.checking.rule import ANY, NOTHING, Patterns, Rule, accepts
+from mteval.errors import counted, some
+from mteval.progress import Progress, silent
+from mteval.testset.model import Checkpoint, Item, TestSet, graded_form
+
+
+def mine_testset(testset: TestSet, library: Library, only: Sequence[str] = (), progress: Progress = silent) -> TestSet:
+    """Every item stays, in its place and with the checkpoints it had."""
+    rules = list(dict.fromkeys(map(library.rule, only))) or [rule for rule in library.rules if rule.mined]
+    items = []
+    for done, item in enumerate(testset.items):
+        if done % 100 == 0:
+            progress("Mining", done, len(testset.items))
+        items.append(_mined(item, rules, library))
+    return replace(
+        testset, items=tuple(items), warnings=(*testset.warnings, *_warnings(testset.origin, items, library))
+    )
+
+
+def _mined(item: Item, rules: Sequence[Rule], library: Library) -> Item:
+    if not item.references:
+        return item
+    searcher = Searcher()
+    pair = library.languages
+    named = {checkpoint.rule for checkpoint in item.checkpoints}
+    checkpoints = list(item.checkpoints)
+    for rule in rules:
+        if named & {rule.name, rule.full_name}:
+            continue
+        patterns = _borne_out(rule, item, pair.source, searcher)
+        if patterns == NOTHING:
+            continue
+        # A table cannot name half a pair, so the rule then says its own language.
+        plain = rule.language == ANY or (pair.source and rule.language == pair.target)
+        # The user's own rules are written out, so that the set can be scored without their folder or glossary.
+        match, reject = NOTHING if rule.bundled else patterns
+        checkpoints.append(
+            Checkpoint(
+                item.id,
+                len(checkpoints) + 1,
+                rule.category or rule.grammar_item,
+                rule.grammar_item,
+                (rule.question,),
+                rule.name if plain else rule.full_name,
+                match,
+                reject,
+            )
+        )
+    if checkpoints and not (item.checkpoints or item.category or item.phenomenon):
+        item = replace(item, category=checkpoints[0].category, phenomenon=checkpoints[0].phenomenon)
+    return replace(item, checkpoints=tuple(checkpoints))
+
+
+def _borne_out(rule: Rule, item: Item, source_language: str | None, searcher: Searcher) -> Patterns:
+    """The rule's patterns, if the source calls for it and a reference shows it. Every reference must then pass."""
+    trigger = rule.in_source.get(source_language or "")
+    if trigger and item.source.strip() and not accepts(((trigger,), ()), item.source, searcher):
+        return NOTHING
+    if rule.in_reference and not any(accepts(((rule.in_reference,), ()), text, searcher) for text in item.references):
+        return NOTHING
+    patterns = rule.patterns(item)
+    # If one of two translators did without the construction, it is not required.
+    return patterns if all(accepts(patterns, text, searcher) for text in item.references) else NOTHING
+
+
+def _warnings(origin: str, items: Sequence[Item], library: Library) -> list[str]:
+    target, glossary = library.languages.target, library.glossary
+    warnings = []
+    if target is None:
+        warnings.append(
+            f"{origin}: the target language is not known, so only the rules for any pair were used. Give it with -l."
+        )
+    elif all(rule.language == ANY for rule in library.rules):
+        warnings.append(
+            f"There are no grammar rules for “{target}”, so only the rules for any pair were used. "
+            "Add your own with --rules FOLDER."
+        )
+    if bare := [item.id for item in items if not item.references]:
+        warnings.append(f"{origin}: {counted(len(bare), 'item')} had no reference to mine: ids {some(bare)}.")
+    if glossary:
+        warnings += glossary.warnings
+        searcher = Searcher()
+        terms = [(item, term) for item in items for term in glossary.terms_in(item.source)]
+        departed = dict.fromkeys(
+            f"{item.id} ({term.source})"
+            for item, term in terms
+            if not all(accepts(term.patterns, graded_form(text), searcher) for text in item.references)
+        )
+        if departed:
+            warnings.append(
+                f"{glossary.name}: the reference departs from it, so the term is not checked, in ids {some(departed)}."
+            )
+        if not terms:
+            warnings.append(f"{glossary.name}: none of its terms is in a source. Check its columns, and --source.")
+    return warnings
+
+
+def balanced_sample(testset: TestSet, size: int, seed: int) -> list[str]:
+    """The ids of a sample that takes each next item for whichever grammar item has the fewest so far."""
+    order = sorted(testset.items, key=lambda item: drawn(seed, item.id), reverse=True)
+    waiting: dict[str, list[Item]] = {}
+    for item in order:
+        for name in grammar_items(item) if item.checkpoints else ():
+            waiting.setdefault(name, []).append(item)
+    chosen: set[str] = set()
+    counts: Counter[str] = Counter()
+    while waiting and len(chosen) < size:
+        name = min(waiting, key=lambda name: (counts[name], len(waiting[name]), name))
+        item = waiting[name].pop()
+        if not waiting[name]:
+            del waiting[name]
+        if item.id not in chosen:
+            chosen.add(item.id)
+            counts.update(grammar_items(item))
+    rest = sorted((item for item in order if item.id not in chosen), key=lambda item: not item.references)
+    return [*chosen, *(item.id for item in rest[: size - len(chosen)])]
