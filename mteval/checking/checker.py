@@ -4,6 +4,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 from typing import Literal, TypeAlias
 
+from mteval.checking.learned_model import Learned, Scorer
 from mteval.checking.patterns import Searcher
 from mteval.testset.model import Key, Otherwise
 
@@ -33,6 +34,7 @@ class Checker:
     reject: tuple[str, ...] = ()
     otherwise: Otherwise = "no"
     note: str = ""  # why there is no pattern, where there is none
+    learned: Learned = field(default_factory=Learned)
 
     @property
     def key(self) -> Key:
@@ -49,6 +51,7 @@ class Checkers:
 
     by_key: Mapping[Key, Checker]
     warnings: tuple[str, ...] = field(default=(), compare=False)
+    scorer: Scorer | None = None
 
 
 def check(checker: Checker, text: str, searcher: Searcher) -> Decision:

@@ -87,7 +87,12 @@ def decide(
             progress("Grading", done, len(keys))
         decisions[key] = check(checkers.by_key[key[:2]], key[2], searcher)
     progress("Grading", len(keys), len(keys))
-    for settler in filter(None, [judge]):
-        undecided = [key for key, decision in decisions.items() if decision.verdict == "undecided"]
-        decisions.update(settler(testset, undecided))
+    if checkers.scorer or any(checker.learned for checker in checkers.by_key.values()):
+        from mteval.checking.learned import settle  # most runs have no use for it or its libraries
+
+        # Not the patterns that ran out of time: those verdicts are what the warning about them is made from.
+        undecided = [key for key, decision in decisions.items() if decision.decided_by == "none"]
+        decisions.update(settle(testset, checkers, undecided, searcher, progress))
+    if judge:
+        decisions.update(judge(testset, [key for key, found in decisions.items() if found.verdict == "undecided"]))
     return decisions

@@ -1,16 +1,19 @@
 """The checkers file: YAML for people to read and edit."""
 
-from dataclasses import asdict, fields, replace
+from collections.abc import Iterator
+from dataclasses import fields, replace
 from pathlib import Path
 from typing import Annotated, Any
 
 from pydantic import BaseModel, BeforeValidator, ConfigDict
 
+from mteval.checking import learned_store
 from mteval.checking.checker import Checker, Checkers, Origin
+from mteval.checking.learned_model import Learned
 from mteval.checking.patterns import compile_pattern
 from mteval.errors import MtevalError
 from mteval.files.write import write_text
-from mteval.files.yamlfile import Document, dump_yaml, read_yaml
+from mteval.files.yamlfile import Document, Location, dump_yaml, read_yaml
 from mteval.testset.model import Key, Otherwise
 
 FORMAT = 1
@@ -35,6 +38,7 @@ class _Entry(BaseModel):
     reject: _Patterns = ()
     otherwise: Otherwise = "no"
     note: str = ""
+    learned: learned_store.LearnedEntry | None = None
 
 
 class _File(BaseModel):
@@ -42,6 +46,7 @@ class _File(BaseModel):
 
     format: int = FORMAT
     checkers: list[_Entry]
+    scorer: learned_store.ScorerEntry | None = None
 
 
 def read_checkers(path: Path, encoding: str | None = None) -> Checkers:
@@ -54,29 +59,39 @@ def _checkers(document: Document) -> Checkers:
         document = replace(document, data=document.data | {"format": str(document.data["format"])})
     document.require_format(FORMAT)
     found: dict[Key, Checker] = {}
-    for position, entry in enumerate(document.validate(_File).checkers):
-        checker = Checker(**dict(entry))
+    file = document.validate(_File)
+    for position, entry in enumerate(file.checkers):
+        checker = Checker(**dict(entry) | {"learned": entry.learned.value() if entry.learned else Learned()})
         if checker.key in found:
             raise document.error(
                 ("checkers", position), f"id {checker.id} has checkpoint {checker.checkpoint} twice. Keep one."
             )
-        for side in ("match", "reject"):
-            for number, pattern in enumerate(getattr(checker, side)):
-                try:
-                    compile_pattern(pattern)
-                except MtevalError as error:
-                    raise document.error(("checkers", position, side, number), f"id {checker.id}: {error}") from error
+        for location, pattern in _patterns(checker):
+            try:
+                compile_pattern(pattern)
+            except MtevalError as error:
+                raise document.error(("checkers", position, *location), f"id {checker.id}: {error}") from error
         found[checker.key] = checker
-    return Checkers(found)
+    return Checkers(found, scorer=file.scorer.value() if file.scorer else None)
+
+
+def _patterns(checker: Checker) -> Iterator[tuple[Location, str]]:
+    for side, patterns in (("match", checker.match), ("reject", checker.reject)):
+        for number, pattern in enumerate(patterns):
+            yield (side, number), pattern
+    for number, rule in enumerate(checker.learned.rules):
+        yield ("learned", "rules", number, "pattern"), rule.pattern
 
 
 def write_checkers(path: Path, checkers: Checkers) -> None:
-    write_text(path, _PREAMBLE + dump_yaml(checkers_to_data(checkers)))
+    learned = checkers.scorer or any(checker.learned for checker in checkers.by_key.values())
+    write_text(path, _PREAMBLE + (learned_store.PREAMBLE if learned else "") + dump_yaml(checkers_to_data(checkers)))
 
 
 def checkers_to_data(checkers: Checkers) -> dict[str, Any]:
     """What the file holds, as values that JSON can hold too."""
-    return {"format": FORMAT, "checkers": [_entry(checker) for checker in checkers.by_key.values()]}
+    data = {"format": FORMAT, "checkers": [_entry(checker) for checker in checkers.by_key.values()]}
+    return data | {"scorer": learned_store.scorer_to_data(checkers.scorer)} if checkers.scorer else data
 
 
 def checkers_from_data(data: Any, name: str = "the stored checkers") -> Checkers:
@@ -85,6 +100,12 @@ def checkers_from_data(data: Any, name: str = "the stored checkers") -> Checkers
 
 
 def _entry(checker: Checker) -> dict[str, Any]:
-    defaults = {field.name: field.default for field in fields(checker)}
-    entry = {key: value for key, value in asdict(checker).items() if value != defaults[key]}
-    return entry if checker.has_pattern else entry | {"match": []}  # an empty list shows where the pattern goes
+    entry: dict[str, Any] = {}
+    for field in fields(checker):
+        if field.name != "learned" and (value := getattr(checker, field.name)) != field.default:
+            entry[field.name] = list(value) if isinstance(value, tuple) else value
+    if not checker.has_pattern:
+        entry["match"] = []  # an empty list shows where the pattern goes
+    if checker.learned:
+        entry["learned"] = learned_store.learned_to_data(checker.learned)
+    return entry

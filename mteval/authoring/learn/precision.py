@@ -1,0 +1,54 @@
+"""Estimating a rule's precision from how rules like it fared on verdicts that they were drawn without."""
+
+import math
+from collections.abc import Sequence
+
+import numpy as np
+from scipy.special import expit
+
+from mteval.authoring.learn.cues import CueTables
+from mteval.authoring.learn.logistic import Floats, fit
+from mteval.authoring.learn.rules import Candidate
+from mteval.authoring.learn.terms import awkwardness
+from mteval.authoring.learn.trials import Trial
+from mteval.checking.learned_model import Cues
+from mteval.checking.learned_words import phrase
+from mteval.testset.model import Key
+
+# For each term of `_row`: its weight before any rule has been tried, and the sign the weight must have. By these, a
+# phrase in all of three passed texts and not in one failed text is right 87 times in 100, and one in two is not enough.
+_PRIOR = np.array([0.0, 1.0, 0.4, 0.5, 0.0, 0.0, 0.0, 0.0, 0.0])
+_SIGNS = [0, 1, 1, 0, 0, 1, 1, 1, 1]
+_FIRMNESS = np.array([1.0, *[3.0] * 8])
+
+
+class PrecisionModel:
+    """One model for the rules that pass, and one for those that fail: they are seldom equally safe."""
+
+    def __init__(self, trials: Sequence[Trial], tables: CueTables) -> None:
+        self._tables = tables
+        self._weights: dict[bool, Floats] = {}
+        for passes in (True, False):
+            hits = [(trial, hit) for trial in trials for hit in trial.hits if hit.passes == passes]
+            rows = np.array([self._row(trial.key, hit) for trial, hit in hits]).reshape(-1, len(_PRIOR))
+            right = np.array([trial.passed == passes for trial, _ in hits], dtype=float)
+            self._weights[passes] = fit(rows, right, _PRIOR, _FIRMNESS, _SIGNS)
+
+    def precision(self, key: Key, rule: Candidate) -> float:
+        return min(round(float(expit(self._weights[rule.passes] @ self._row(key, rule))), 2), 0.99)
+
+    def _row(self, key: Key, rule: Candidate) -> list[float]:
+        everywhere, local = self._tables.held_out.get(key, (Cues(), Cues()))
+        side = 1 if rule.passes else -1
+        added = [f"adds {word}" for word in rule.term]
+        return [
+            1.0,
+            math.log(rule.support),
+            math.log1p(rule.other_side),
+            rule.support / rule.own_side,
+            awkwardness(rule.term),
+            side * local.base,
+            side * local.cues.get(f"has {phrase(rule.term)}", 0.0),
+            side * sum(local.cues.get(cue, 0.0) for cue in added) / len(added),
+            side * sum(everywhere.cues.get(cue, 0.0) for cue in added) / len(added),
+        ]

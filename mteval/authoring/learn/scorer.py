@@ -1,0 +1,60 @@
+"""Fitting the scorer, and finding out how it does on verdicts that it was not fitted to."""
+
+from collections.abc import Sequence
+
+import numpy as np
+
+from mteval.authoring.learn.cues import CueTables, log_odds
+from mteval.authoring.learn.logistic import Floats, fit
+from mteval.authoring.learn.trials import FOLDS, Trial
+from mteval.checking.checker import Answer
+from mteval.checking.learned import scorer_verdict
+from mteval.checking.learned_features import SIGNS, cue_features
+from mteval.checking.learned_model import Cues, Scorer
+
+LEAST_OF_EACH = 15  # verdicts of each kind, below which the weights cannot be told from noise
+_FIRMNESS = 5.0
+
+
+def fit_scorer(
+    trials: Sequence[Trial], folds: Sequence[int], tables: CueTables, precision: float
+) -> tuple[Scorer, list[Answer]]:
+    """The scorer, and the verdict on each trial of one that was fitted to the other folds."""
+    features = np.array([_row(trial, tables) for trial in trials])
+    centre = features.mean(axis=0)
+    rows = np.column_stack([np.ones(len(trials)), features - centre])
+    outcomes, fold = np.array([trial.passed for trial in trials], dtype=float), np.array(folds)
+    base = round(log_odds(tables.pass_rate), 2)
+    scores = np.zeros(len(trials))
+    for number in range(FOLDS):
+        scores[fold == number] = rows[fold == number] @ _weights(rows[fold != number], outcomes[fold != number])
+    # Where held-out verdicts show the model to be too sure, draw its scores towards the base rate.
+    spread = np.column_stack([np.ones(len(trials)), scores - base])
+    level, slope = fit(spread, outcomes, np.array([base, 1.0]), np.ones(2), [0, 1])
+    level, slope = (level, slope) if slope < 1 else (base, 1.0)
+    verdicts = [
+        scorer_verdict(level + slope * (score - base), trial.comparison, precision, base)
+        for score, trial in zip(scores, trials, strict=True)
+    ]
+    fitted = _weights(rows, outcomes)
+    weights = np.round(slope * fitted[1:], 3)
+    scorer = Scorer(
+        precision,
+        round(float(level + slope * (fitted[0] - base) - weights @ centre), 3),
+        {name: float(weight) for name, weight in zip(SIGNS, weights, strict=True) if weight},
+        Cues(base, tables.everywhere.cues().cues),
+        {name: table.cues() for name, table in tables.grammar_items.items()},
+    )
+    return scorer, verdicts
+
+
+def _row(trial: Trial, tables: CueTables) -> list[float]:
+    everywhere, local = tables.held_out[trial.key]
+    comparison = trial.comparison
+    features = {**comparison.features, **cue_features(comparison.cues, everywhere.cues, local.cues, local.base)}
+    return [features[name] for name in SIGNS]
+
+
+def _weights(rows: Floats, outcomes: Floats) -> Floats:
+    firmness = np.array([0.01, *[_FIRMNESS] * len(SIGNS)])
+    return fit(rows, outcomes, np.zeros(len(firmness)), firmness, [0, *SIGNS.values()])

@@ -1,0 +1,121 @@
+"""Settling undecided translations with what was learned: judged texts first, then rules, then the scorer."""
+
+import math
+from collections.abc import Sequence
+
+from mteval.checking.checker import Answer, Checker, Checkers, Decision
+from mteval.checking.learned_features import Comparison, Known, cue_features, known_verdicts, match_wordings
+from mteval.checking.learned_model import Cues, LearnedRule, Scorer
+from mteval.checking.patterns import Searcher
+from mteval.errors import excerpt
+from mteval.progress import Progress, silent
+from mteval.testset.judgments import TextKey
+from mteval.testset.model import Checkpoint, Item, Key, TestSet
+
+# Where nearly every verdict is the same, the base rate alone is "sure". A verdict needs this much more, in log-odds.
+_BEYOND_BASE_RATE = 0.5
+# Judged translations are all attempts at the sentence, so they teach nothing about text that is no attempt at it.
+_LEAST_LIKENESS = 0.5
+_CUES_SHOWN = 3
+
+
+def settle(
+    testset: TestSet, checkers: Checkers, keys: Sequence[TextKey], searcher: Searcher, progress: Progress = silent
+) -> dict[TextKey, Decision]:
+    """A decision for each text that the learned parts have something to say of."""
+    texts: dict[Key, list[str]] = {}
+    for id, number, text in keys:
+        texts.setdefault((id, number), []).append(text)
+    decisions = {}
+    for done, checkpoint in enumerate(testset.checkpoints):
+        if done % 100 == 0:
+            progress("Applying learned rules", done, len(testset.checkpoints))
+        if checkpoint.key in texts:
+            item, checker = testset.item(checkpoint.id), checkers.by_key[checkpoint.key]
+            found = _settle(item, checkpoint, checker, checkers.scorer, texts[checkpoint.key], searcher)
+            decisions |= {(*checkpoint.key, text): decision for text, decision in found.items()}
+    return decisions
+
+
+def judged_texts(checker: Checker) -> dict[str, bool]:
+    return dict.fromkeys(checker.learned.passed, True) | dict.fromkeys(checker.learned.failed, False)
+
+
+def scorer_verdict(log_odds: float, comparison: Comparison, precision: float, base: float) -> Answer:
+    """The verdict that a score stands for, if it is sure enough and rests on evidence."""
+    sure = math.log(precision / (1 - precision))
+    if comparison.good is None and comparison.failed is None:
+        return "undecided"
+    if log_odds >= max(sure, base + _BEYOND_BASE_RATE):
+        closest = max(found.likeness for found in (comparison.good, comparison.failed) if found)
+        return "yes" if closest >= _LEAST_LIKENESS else "undecided"
+    return "no" if log_odds <= min(-sure, base - _BEYOND_BASE_RATE) else "undecided"
+
+
+def _settle(
+    item: Item, checkpoint: Checkpoint, checker: Checker, scorer: Scorer | None, texts: list[str], searcher: Searcher
+) -> dict[str, Decision]:
+    judged = judged_texts(checker)
+    verdicts = known_verdicts(item, checkpoint, judged)
+    decisions, known = {}, None
+    for text in texts:
+        if text in judged:
+            evidence = f"this text was judged when the rules were learned, and {'passed' if judged[text] else 'failed'}"
+            decisions[text] = Decision("yes" if judged[text] else "no", "learned", evidence)
+        elif decision := _by_rules(checker.learned.rules, text, searcher):
+            decisions[text] = decision
+        elif scorer:
+            known = known or Known(verdicts, match_wordings(checker), item.source)
+            decision = _by_scorer(scorer, checkpoint.phenomenon, known, text)
+            # A reference or an example is not failed, or passed, against the test set's own word.
+            if decision and verdicts.get(text) in (None, decision.verdict == "yes"):
+                decisions[text] = decision
+    return decisions
+
+
+def _by_rules(rules: Sequence[LearnedRule], text: str, searcher: Searcher) -> Decision | None:
+    hits = {}
+    for rule in rules:
+        try:
+            if rule.verdict not in hits and (found := searcher.search(rule.pattern, text)):
+                hits[rule.verdict] = rule, found
+        except (TimeoutError, MemoryError):
+            return Decision("undecided", "timeout", f"ran out of time: {rule.pattern}")
+    if len(hits) > 1:
+        evidence = f"learned rules disagree: “{hits['yes'][1][0]}” passes, “{hits['no'][1][0]}” fails"
+        return Decision("undecided", "none", evidence)
+    if not hits:
+        return None
+    ((rule, found),) = hits.values()
+    figures = [f"support {rule.support}"] if rule.support is not None else []
+    figures += [f"precision {rule.precision:.2f}"] if rule.precision is not None else []
+    evidence = f"{'matched' if rule.verdict == 'yes' else 'rejected'} “{found[0]}” by the learned rule {rule.pattern}"
+    evidence += f" ({', '.join(figures)})" if figures else ""
+    return Decision(rule.verdict, "learned", evidence, (found.span(),))
+
+
+def _by_scorer(scorer: Scorer, grammar_item: str | None, known: Known, text: str) -> Decision | None:
+    comparison = known.compare(text)
+    local = scorer.grammar_items.get(grammar_item or "", Cues())
+    features = {**comparison.features, **cue_features(comparison.cues, scorer.everywhere.cues, local.cues, local.base)}
+    log_odds = scorer.bias + sum(weight * features[name] for name, weight in scorer.weights.items())
+    verdict = scorer_verdict(log_odds, comparison, scorer.precision, scorer.everywhere.base)
+    if verdict == "undecided":
+        return None
+    side = 1 if verdict == "yes" else -1
+    reasons = []
+    if comparison.good:
+        kind = "the good text" if comparison.good.text in known.passed else "the pattern's wording"
+        reasons.append(f"{comparison.good.likeness:.0%} like {kind} {excerpt(comparison.good.text)}")
+    if comparison.failed:
+        reasons.append(f"{comparison.failed.likeness:.0%} like the failed text {excerpt(comparison.failed.text)}")
+    strengths = {
+        cue: side * (scorer.everywhere.cues.get(cue, 0) + local.cues.get(cue, 0))
+        for cues in comparison.cues.values()
+        for cue in cues
+    }
+    if strongest := sorted((cue for cue in strengths if strengths[cue] > 0), key=lambda cue: -strengths[cue]):
+        shown = ", ".join(f"“{cue}”" for cue in strongest[:_CUES_SHOWN])
+        reasons.insert(0, f"usually {'passes' if side > 0 else 'fails'}: {shown}")
+    sure = min(1 / (1 + math.exp(-abs(log_odds))), 0.99)
+    return Decision(verdict, "learned", f"the learned scorer is {sure:.0%} sure; {'; '.join(reasons)}")

@@ -1,0 +1,110 @@
+"""Texts and patterns as words, so that they can be compared without knowing their language."""
+
+from collections.abc import Iterator
+from functools import lru_cache
+from itertools import product
+from typing import TypeAlias
+
+import regex
+from rapidfuzz.distance import Indel
+
+Words: TypeAlias = tuple[str, ...]
+
+# Scripts that put no space between words. Korean does, but joins its particles and endings on.
+UNSPACED = r"\p{Han}\p{Hiragana}\p{Katakana}ー\p{Hangul}\p{Thai}\p{Lao}\p{Khmer}\p{Myanmar}\p{Tibetan}"
+LETTER = rf"[^\W{UNSPACED}]"
+WORD = regex.compile(rf"{LETTER}+|(?<={LETTER})['’]{LETTER}+|\S")
+_UNSPACED = regex.compile(f"[{UNSPACED}]")
+
+_PIECE = regex.compile(
+    r"""(?P<skip>\(\?[a-zA-Z-]+\) | \\[bBAZzmM] | [$^])
+      | (?P<look>\(\?<?[=!])
+      | (?P<open>\((?:\?(?:P?<\w+>|[a-zA-Z-]*:|[>|]))?)
+      | (?P<optional>[?*][?+]? | \{0?,\d*\}[?+]?)
+      | (?P<repeat>\+[?+]? | \{[\d\sdeis<=+,]+\}[?+]?)
+      | (?P<any>\. | \\[pPN]\{[^}]*\} | \\[a-zA-Z\d] | \[\^\]?(?:\\.|[^\]\\])*\])
+      | \[(?P<set>\]?(?:\\.|[^\]\\])*)\]
+      | \\?(?P<literal>.)""",
+    regex.VERBOSE | regex.DOTALL,
+)
+_MOST_WORDINGS = 96
+_DEEPEST = 50
+
+
+@lru_cache(maxsize=20_000)
+def words(text: str) -> Words:
+    """Words and marks in lower case. In an unspaced script each character is a word."""
+    return tuple(word.lower() for word in WORD.findall(text))
+
+
+@lru_cache(maxsize=20_000)
+def is_unspaced(word: str) -> bool:
+    return bool(_UNSPACED.match(word))
+
+
+def phrase(parts: Words) -> str:
+    """Words put back together for a person to read."""
+    if len(parts) == 1:
+        return parts[0]
+    text = previous = ""
+    for word in parts:
+        spaced = previous and word[0].isalnum() and previous != "-" and not is_unspaced(word)
+        text += f" {word}" if spaced and not is_unspaced(previous) else word
+        previous = word
+    return text
+
+
+def differences(old: Words, new: Words) -> Iterator[tuple[slice, slice]]:
+    """Where two texts differ: each stretch of the old one, and what stands in its place in the new."""
+    done_old = done_new = 0
+    for same in Indel.opcodes(old, new).as_matching_blocks():
+        if same.a > done_old or same.b > done_new:
+            yield slice(done_old, same.a), slice(done_new, same.b)
+        done_old, done_new = same.a + same.size, same.b + same.size
+
+
+@lru_cache(maxsize=10_000)
+def wordings(pattern: str) -> tuple[str, ...]:
+    """Phrases that a pattern spells out: `(is|was) late` gives two. They are for comparing with, and need not match."""
+    spelt = (" ".join(text.split()) for text in _group(_PIECE.finditer(pattern), 0))
+    return tuple(dict.fromkeys(filter(None, spelt)))
+
+
+def _group(pieces: Iterator[regex.Match[str]], depth: int) -> list[str]:
+    """Read up to the closing bracket."""
+    branches: list[list[list[str]]] = [[]]
+    for piece in pieces:
+        parts = branches[-1]
+        if piece[0] == ")":
+            break
+        if piece[0] == "|":
+            branches.append([])
+        elif (piece["open"] or piece["look"]) and depth < _DEEPEST:
+            inner = _group(pieces, depth + 1)
+            parts.append(inner if piece["open"] else [""])
+        elif piece["optional"] and parts:
+            parts[-1] = [*parts[-1], ""] if parts[-1] != [" "] else [" "]
+        elif piece["any"]:
+            parts.append([" "])
+        elif piece["set"]:
+            parts.append([" " if piece["set"][0] == "\\" else piece["set"][0]])
+        elif piece["literal"]:
+            parts.append([piece["literal"]])
+    return _thinned([text for parts in branches for text in _joined(parts)])
+
+
+def _joined(parts: list[list[str]]) -> list[str]:
+    texts, run = [""], ""
+    for options in parts:
+        if len(options) == 1:
+            run += options[0]
+        else:
+            texts, run = _thinned([start + run + end for start, end in product(texts, options)]), ""
+    return [text + run for text in texts]
+
+
+def _thinned(texts: list[str]) -> list[str]:
+    if len(texts) <= _MOST_WORDINGS:
+        return texts
+    # A stride that is prime, so that it does not keep landing on the same alternative of the last group.
+    return [texts[step * 7919 % len(texts)] for step in range(_MOST_WORDINGS)]
