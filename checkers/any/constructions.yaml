@@ -19,7 +19,7 @@ constructions:
   past:
     category: tense and aspect
     names: [past tense, simple past, past, 過去形, 過去, タ形, 过去时, 过去式, 过去]
-    source: {ja: '{{past}}', en: '{{past}}'}
+    source: {ja: '{{past}}', en: '{{past}}', de: '\b(?:waren?|war|wurden?|(?-i:[a-zäöü]\w+ten?)|(?:be)?kam|ging|gab|lag|stand|hielt|fand|sah|ließ|blieb|fiel|nahm|hieß|schrieb|sprach|fuhr|zog)(?:en)?\b'}
   perfective:
     category: tense and aspect
     names: [perfective, completion, completed, 完了, 完成体, 完成體, 完成态, 完成时]
@@ -34,7 +34,7 @@ constructions:
   progressive:
     category: tense and aspect
     names: [progressive, continuous, ongoing, in progress, 進行形, 進行, 継続, テイル形, 进行时, 进行体, 进行态, 正在进行]
-    source: {ja: '{{progressive}}', zh: '{{progressive}}', en: '{{progressive}}', de: '\b(?:gerade|derzeit|zurzeit|momentan|aktuell|noch|weiter\w*)\b', fr: 'en train d|actuellement', es: '\w+[ae]ndo\b', ko: '고 있'}
+    source: {ja: '{{progressive}}', zh: '{{progressive}}', en: '{{progressive}}', de: '\b(?:gerade|derzeit|zurzeit|momentan|aktuell)\b', fr: 'en train d|actuellement', es: '\w+[ae]ndo\b', ko: '고 있'}
   durative:
     category: tense and aspect
     names: [durative, resulting state, 持続, 結果状態, 結果の状態, 持续, 持續]
@@ -171,7 +171,7 @@ constructions:
     category: comparison and degree
     names: [simile, 比喩, 比況, 直喩, 比喻]
     source: {ja: '{{simile}}', zh: '{{simile}}', en: '{{simile}}', de: '\b(?:wie|als)\b'}
-  # A pronoun that a Japanese or Chinese source leaves out is just what a system must supply, so they set no condition.
+  # A pronoun that a Japanese or Chinese source leaves out is what a translation into English must supply.
   first-person:
     category: pronouns
     names: [first person, 一人称, 1人称, 第一人称, 第一人稱]

@@ -3,13 +3,13 @@
 #   words:   the words for 0, 1, 2 and so on, ordinals included
 #   tens:    20, 30 ... 90; `compound` joins one of them to a unit
 #   scales:  the words for powers of ten
-#   myriads: counts in units of 10,000, with Chinese numerals
+#   han:     also writes them in Chinese numerals
 #   point:   its decimal mark
 #   digits:  its own digits, from 0 to 9
 format: 1
 languages:
-  zh: {point: '.', myriads: yes, scales: {3: '千(?![米克瓦卡])', 4: '[万萬]', 6: '百[万萬]', 7: '千[万萬]', 8: '[亿億]', 12: '[万萬][亿億]|兆'}}
-  ja: {point: '.', myriads: yes, scales: {3: 千, 4: 万, 6: 百万, 7: 千万, 8: 億, 12: 兆}, words: [ゼロ, 'ひと[つり]|初', 'ふた[つり]', みっつ]}
+  zh: {point: '.', han: yes, scales: {3: '千(?![米克瓦卡])', 4: '[万萬]', 6: '百[万萬]', 7: '千[万萬]', 8: '[亿億]', 12: '[万萬][亿億]|兆'}}
+  ja: {point: '.', han: yes, scales: {3: 千, 4: 万, 6: 百万, 7: 千万, 8: 億, 12: 兆}, words: [ゼロ, 'ひと[つり]|初', 'ふた[つり]', みっつ]}
   ko: {point: '.', scales: {3: 천, 4: 만, 6: 백만, 7: 천만, 8: 억, 12: 조}, words: [영, 한|하나|첫, 두|둘, 세|셋, 네|넷, 다섯, 여섯, 일곱, 여덟, 아홉, 열]}
   en:
     point: '.'

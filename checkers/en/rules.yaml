@@ -52,7 +52,7 @@ rules:
     names: [past perfect, pluperfect, 過去完了, 大過去, 过去完成, 過去完成]
     category: tense and aspect
     pattern: '(?:\bhad(?:n''t)?|''d){{subject}}{{adverbs}} (?:been|{{participle}})\b'
-    source: {de: '\b(?:hatten?|hätten?|waren|war|worden|gewesen)\b', ja: '[てで]い(?:た|まし|なかっ)|前に|すでに|既に', zh: '已|之前|曾', fr: '\b(?:avai\w+|étai\w+)\b', es: '\bhabía\w*'}
+    mine: no
     good: [The train had already left., She’d been there before.]
     bad: [The train left., She had a cold.]
   - name: progressive
@@ -62,7 +62,7 @@ rules:
     bad: [She reads., It is nothing., The book is interesting.]
   - name: future
     question: Is the future expressed (will, be going to)?
-    pattern: '(?<!\b(?:the|a|his|her|my|their|free|good|of) )\bwill\b|\b(?:won''t|shall|gonna)\b|''ll\b|\bgoing to (?!the\b|a\b|school|bed)|\b(?:about|set|due|scheduled|expected|plans?|planning|intends?|is|are) to (?!the\b|a\b)'
+    pattern: '(?<!\b(?:the|a|his|her|my|their|free|good|of) )\bwill\b|\b(?:won''t|shall|gonna)\b|''ll\b|\b(?:said|announced)\b[^.!?]* would\b|\bgoing to (?!the\b|a\b|school|bed)|\b(?:about|set|due|scheduled|expected|plans?|planning|intends?|is|are) to (?!the\b|a\b)'
     reference: '(?<!\b(?:the|a|his|her|my|their|free|good|of) )\bwill\b|\bwon''t\b|''ll\b'
     good: [It will rain., I’ll call you., We are going to move.]
     bad: [It was against his will., I am going to the station.]
@@ -130,7 +130,7 @@ rules:
     bad: [It rains in May., He is at home.]
   - name: hearsay
     question: Is it marked as hearsay (reportedly, according to)?
-    pattern: '\b(?:according to|reportedly|allegedly|supposedly|apparently|said|says?|hear|heard|report(?:s|ed)|stated|told|rumou?r(?:s|ed)?)\b'
+    pattern: '\b(?:according to|reportedly|allegedly|supposedly|apparently|said|says?|hear|heard|report(?:s|ed)|stated|announced|citing|told|rumou?r(?:s|ed)?)\b'
     reference: '\b(?:according to|reportedly|allegedly|(?:is|are) said to|I hear(?:d)? that)\b'
     good: [He is said to be rich., 'According to the police, nobody was hurt.']
     bad: [He is rich.]
@@ -170,6 +170,7 @@ rules:
     good: ['Is he here?', 'Didn''t you see it?']
     bad: ['Where is he?', He is here.]
   - name: wh-question
+    grammar_item: question words
     question: Is there a question with a question word (what, who, why)?
     pattern: '\b(?:what|who|whom|whose|which|when|where|why|how)\b[^.!?]*\?'
     reference: '(?:^|[.!?:"“]\s*)(?:what|who|which|when|where|why|how)\b[^.!?,]*\?'

@@ -144,8 +144,8 @@ rules:
     bad: [このケーキはおいしそうだ。, 彼は結婚した。]
   - name: simile
     question: Is the likeness expressed (のような, みたいな)?
-    pattern: '(?<![こそあど])のよう|[るたい]よう[なに]|みたい|まるで|あたかも|ごと[くき]|如[くき]|っぽ|似|同様|同じ|といった|など'
-    reference: 'まるで|(?<![こそあど])のよう[なに]|(?<![てで])みたい[なに]'
+    pattern: '(?<![こそあど])のよう|[るたい]よう[なにだで]|みたい|まるで|あたかも|ごと[くき]|如[くき]|っぽ|似|同様|同じ|といった|など'
+    reference: 'まるで|(?<![こそあど])のよう[なに]|(?<![てで])みたい(?:に|な(?![んの]))'
     good: [雪のように白い。, まるで夢だ。]
     bad: [どのように行きますか。, 雪が白い。]
   - name: request
@@ -182,7 +182,7 @@ rules:
     category: politeness
     question: Is respectful language used (いらっしゃる, お…になる)?
     pattern: 'いらっしゃ|おっしゃ|仰[るいっ]|召し上が|ご覧|なさ(?:る|っ|いま)|くださ[るっ]|くださいま|ご存[じ知]|お越し|おいで|(?:お(?!世話|金)\p{Han}\p{Hiragana}{1,2}|ご\p{Han}{2})(?:にな[るりっら]|ください|下さい)'
-    source: {en: '\b(?:you|your|please|sir|madam)\b', zh: '您|请|贵'}
+    source: {en: '\b(?:sir|madam|majesty|highness)\b', zh: '您|贵'}
     good: [先生がいらっしゃいました。, 社長はもうお帰りになりました。, こちらをご覧ください。]
     bad: [先生が来た。, お世話になりました。]
   - name: humble
@@ -191,8 +191,7 @@ rules:
     category: politeness
     question: Is humble language used (伺う, いたす, 申す)?
     pattern: '伺|うかが[いうっ]|(?:いた|致)しま|申し(?:上げ|ま)|申す|参りま|まいりま|拝[見読借聴受]|存じ(?:ま|上)|いただ[きくいけ]|頂[きくいけ]|差し上げ|おりま|お目にかか|承[りるっ知]|(?:お\p{Han}\p{Hiragana}|ご\p{Han}{2})(?:し[またて]|する)'
-    reference: '伺[いうっ]|(?:いた|致)しま|申し上げ|拝見|させていただ'
-    source: {en: '\b(?:I|we|our)\b', zh: '我'}
+    mine: no
     good: [明日伺います。, 私がお持ちします。, 資料を拝見しました。]
     bad: [明日行きます。, 申し込みをした。]
   - name: question
@@ -202,6 +201,7 @@ rules:
     good: [これは何ですか。, もう食べた？]
     bad: [ここは静か。, これは本です。]
   - name: wh-question
+    grammar_item: question words
     question: Is there a question word (何, 誰, どこ, なぜ)?
     pattern: '(?:何|なに|誰|だれ|どこ|どれ|どちら|どっち|いつ)(?![もか]|でも)|なぜ|何故|なん(?:で|だ|の)|どう(?!も|ぞ|か|しても)|どんな|どの|どなた|いくら|いくつ|いかが'
     reference: '(?:(?:何|誰|どこ|どれ|いつ)(?![もか]|でも)|なぜ|どうして|どうやって){{in-sentence}}*(?:[？?]|か。)'
@@ -331,6 +331,7 @@ rules:
     question: Is the number followed by a counter (三冊)?
     pattern: '[\d一二三四五六七八九十百千万数何]\s?(?:[つ人名個本枚冊台匹頭羽杯件軒回度階通着足機隻社校点発戸棟基組部]|[かカヶ箇][所国])|ひとつ|ふたつ|ひとり|ふたり'
     reference: '[\d二三四五六七八九十][人名個本枚冊台匹頭羽杯件軒機隻]'
+    source: {en: '\d|\b(?:two|three|four|five|six|seven|eight|nine|ten)\b'}
     good: [本を三冊買った。, 猫が2匹いる。]
     bad: [三の本を買った。]
   - name: explanatory

@@ -23,7 +23,7 @@ class _Segment(NamedTuple):
 
 
 def read_exchange(path: Path, languages: Pair, tags: str = "") -> TestSet:
-    """`tags` is the pair as the user typed it: its regions choose between zh-CN and zh-TW. XML names its own encoding."""
+    """`tags` is the pair as typed: its regions choose between zh-CN and zh-TW. XML names its own encoding."""
     from translate.misc.xml_helpers import parse_xml
 
     data = read_bytes(path)

@@ -13,9 +13,9 @@ _LONGEST = 2_000  # characters: a data: URL is not worth a pattern
 _MOST_COUNTED = 20
 
 
-def escaped(text: str) -> str:
+def escaped(text: str, space: str = r"\s*") -> str:
     """Only what must be is escaped, so that people can read the pattern. It holds no line break, to fit a cell."""
-    return re.sub(r"\s+", r"\\s*", re.sub(r"[\\.^$*+?()\[\]{}|]", r"\\\g<0>", text))
+    return re.sub(r"\s+", lambda _: space, re.sub(r"[\\.^$*+?()\[\]{}|]", r"\\\g<0>", text))
 
 
 def original(item: Item) -> str:

@@ -39,7 +39,8 @@ def number_patterns(item: Item, *, languages: Pair) -> Patterns:
     targets = [known.get(code, Numerals()) for code in codes]
     language = languages.source if item.source.strip() else languages.target
     patterns = [
-        "(?i)" + "|".join(dict.fromkeys(forms))
+        # The comment comes first so that a report, which quotes the missing pattern, shows which number it is.
+        f"(?#{found[0][:_MOST_DIGITS]})(?i)" + "|".join(dict.fromkeys(forms))
         for found in _NUMBER.finditer(text)
         # Chinese numerals are also in idioms, so they count only where a reference shows them to be a quantity.
         if item.references or not found["han"]
@@ -85,10 +86,12 @@ def _numbers(found: regex.Match[str], language: str | None, targets: Sequence[Nu
         own = forms(*values, in_series=dated)
         if regex.match(r"\s?[月월]|[-/]\d", after) or found.string[: found.start()].endswith(("/", "-")):
             own += months(value)
+        if regex.fullmatch(r"\d\d", written) and after.startswith("年"):  # 95年 is 1995
+            own += forms(value + 1900, value + 2000, in_series=True)
         if _HOUR.match(after):
             own += forms(*_other_clock(value))
         if regex.match(r"\s?(?:%|per ?cent|Prozent)", after) and value % 10 == 0 and value < 100:
-            tenths = [form for target in targets if target.myriads for form in target.forms(value / 10)]
+            tenths = [form for target in targets if target.han for form in target.forms(value / 10)]
             own += [f"{form}[割成]" for form in tenths] + (["半|half"] if value == 50 else [])
         if written.startswith("0") and written.isdigit():
             own.append(rf"(?<!\d){written}(?!\d)")

@@ -25,23 +25,25 @@ class Numerals(BaseModel):
     compound: str = ""
     scales: dict[int, str] = {}
     months: tuple[str, ...] = ()
-    myriads: bool = False
+    han: bool = False
     digits: str = ""
     point: str = ""
 
     def forms(self, value: Decimal, *, in_series: bool = False) -> list[str]:
         """A number `in_series`, as in a date or a time, may have a point between it and the next."""
         gap = "" if in_series else "[.,．]?"
-        start, end = rf"(?<!\d{gap})", rf"(?!{gap}\d|[万萬亿億])" if self.myriads else rf"(?!{gap}\d)"
+        start, end = rf"(?<!\d{gap})", rf"(?!{gap}\d|[万萬亿億])" if self.han else rf"(?!{gap}\d)"
         forms = [start + self.figure(value) + end]
         if word := self._spelled(value):
-            forms.append(whole_word(word))
+            forms.append(word if self.han else _whole_word(word))
         for power, scale in self.scales.items():
             part = value.scaleb(-power)
-            if 1 <= part < 10_000 and part == round(part, 3):
+            if 1 <= part < 10_000 and part == round(part, 3) and (power != 2 or part < 20):
                 count = "|".join(filter(None, (start + self.figure(part), self._spelled(part, bounded=True))))
                 forms.append(rf"(?:{count})[\s多余餘-]?(?:{scale})(?![\d\p{{Latin}}])")
-        return forms + self._in_myriads(value) if self.myriads else forms
+        if value >= 10**16:
+            return forms
+        return forms + (_in_han(value) if self.han else []) + (self._in_myriads(value) if 4 in self.scales else [])
 
     def figure(self, value: Decimal) -> str:
         """In digits of any width, with any marks for thousands and decimals."""
@@ -53,7 +55,7 @@ class Numerals(BaseModel):
         return ("0?" if len(whole) == 1 else "") + text + "(?:[.,]00?)?"
 
     def month(self, value: Decimal) -> list[str]:
-        return [whole_word(name) for number, name in enumerate(self.months, 1) if number == value]
+        return [_whole_word(name) for number, name in enumerate(self.months, 1) if number == value]
 
     def _digits(self, text: str) -> str:
         return "".join(f"[{d}{d.translate(_WIDE)}{self.digits[int(d) : int(d) + 1]}]" for d in text)
@@ -71,22 +73,17 @@ class Numerals(BaseModel):
             word = self.compound.format(tens=word, unit=f"(?:{self.words[unit]})") if unit else rf"{word}(?!-[efnost])"
         else:
             return ""
-        return rf"(?<!\p{{Latin}})(?:{word})" if bounded else word
+        return rf"\b(?:{word})" if bounded else word
 
     def _in_myriads(self, value: Decimal) -> list[str]:
-        if value >= 10**16:
+        """7億5000万, 7億5千万 or 7억 5000만."""
+        if value != int(value) or value < 1000 or 1900 < value < 2100:
             return []
-        forms = [_han(value)]
-        if value == int(value) and value >= 100:
-            forms.append("".join(f"[{HAN_DIGITS[int(digit)]}]" for digit in str(int(value))))  # 二〇二四
-        forms = [f"(?<!{_HAN})(?:{'|'.join(forms)})(?!{_HAN})"]
-        if value == int(value) and value > 1000:  # 7億5000万, 7億5千万
-            groups = [
-                rf"(?:{self.figure(Decimal(group))}|{_han_group(group, figures=True)}){unit}"
-                for group, unit in _groups(int(value))
-            ]
-            forms.append(rf"(?<![\d.万萬亿億千]){'零?'.join(groups)}(?![\d万萬亿億千百])")
-        return forms
+        groups = [
+            f"(?:{self.figure(Decimal(group))}|{_han_group(group, figures=True)})" + (f"(?:{unit})" if unit else "")
+            for group, unit in _groups(int(value), ("", *(self.scales[power] for power in (4, 8, 12))))
+        ]
+        return [r"(?<![\d.万萬亿億千])" + r"[\s零]?".join(groups) + r"(?![\d万萬亿億千百만억])"]
 
 
 class _File(BaseModel):
@@ -103,16 +100,26 @@ def known_numerals() -> dict[str, Numerals]:
     return document.validate(_File).languages
 
 
-def whole_word(pattern: str) -> str:
-    return rf"(?<![\p{{Latin}}\p{{Cyrillic}}])(?:{pattern})(?![\p{{Latin}}\p{{Cyrillic}}])"
+def _whole_word(pattern: str) -> str:
+    # Korean, which has no letter case, writes its counters on to the number.
+    return rf"\b(?:{pattern})" + (r"\b" if pattern.lower() != pattern.upper() else "")
 
 
-def _groups(number: int) -> list[tuple[int, str]]:
-    return [(group, unit) for n, unit in enumerate(_MYRIADS) if (group := number // 10_000**n % 10_000)][::-1]
+def _groups(number: int, units: tuple[str, ...]) -> list[tuple[int, str]]:
+    return [(group, unit) for n, unit in enumerate(units) if (group := number // 10_000**n % 10_000)][::-1]
+
+
+def _in_han(value: Decimal) -> list[str]:
+    forms = [_han(value)]
+    if value == int(value) and 100 <= value < 10_000:
+        forms.append("".join(f"[{HAN_DIGITS[int(digit)]}]" for digit in str(int(value))))  # 二〇二四
+    return [f"(?<!{_HAN})(?:{'|'.join(forms)})(?!{_HAN})"]
 
 
 def _han(value: Decimal) -> str:
-    whole = "零?".join(_han_group(group) + unit for group, unit in _groups(int(value))) or f"[{HAN_DIGITS[0]}]"
+    whole = (
+        "零?".join(_han_group(group) + unit for group, unit in _groups(int(value), _MYRIADS)) or f"[{HAN_DIGITS[0]}]"
+    )
     decimals = f"{value.normalize():f}".partition(".")[2]
     return whole + ("[点點・]" + "".join(f"[{HAN_DIGITS[int(digit)]}]" for digit in decimals) if decimals else "")
 

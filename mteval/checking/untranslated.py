@@ -4,6 +4,7 @@ import regex
 
 from mteval.checking.kept import escaped
 from mteval.checking.rule import NOTHING, Patterns
+from mteval.languages import main_script
 from mteval.testset.model import Item, graded_form
 
 _UNSPACED = r"\p{Han}\p{scx=Hiragana}\p{scx=Katakana}\p{Thai}\p{Lao}\p{Khmer}\p{Myanmar}"
@@ -15,30 +16,51 @@ _MEANT_TO_STAY = regex.compile(r"(?<![!-~])[!-~]*(?:://|@|www\.)[!-~]*|<[^<>]*>|
 _HIRAGANA = regex.compile(r"\p{Hiragana}")
 _WORDS = 4
 _CHARACTERS = 8  # Chinese and Japanese share shorter runs, such as names
-_MOST_STRETCHES = 40
+_MOST_STRETCHES = 12  # spread over the source; compiling patterns is most of what grading costs
+_SHORT = 200
 
 
 def untranslated_patterns(item: Item) -> Patterns:
     source = graded_form(item.source)
-    references = [graded_form(text) for text in item.references]
     prose = _MEANT_TO_STAY.sub("\n", source)
     if not regex.search(r"\p{L}", prose):
         return NOTHING
-    spoken_for = "\n".join("".join(text.split()) for text in references).casefold()
-    stretches = [
-        text for text in dict.fromkeys(_stretches(prose)) if "".join(text.split()).casefold() not in spoken_for
-    ]
-    stretches = stretches[:: len(stretches) // _MOST_STRETCHES + 1]
+    references = [graded_form(text) for text in item.references]
+    kept = "\n".join(map(_squeezed, references))
+    stretches = [text for text in dict.fromkeys(_stretches(prose)) if _squeezed(text) not in kept]
     reject = []
-    if _HIRAGANA.search(prose) and references and not _HIRAGANA.search(spoken_for):
-        # Japanese inflects in hiragana, so none of its clauses is without them. One alone may be part of a name.
-        reject.append(r"\p{Hiragana}{2,}")
-        stretches = [text for text in stretches if not regex.search(reject[0], text)]
+    if _HIRAGANA.search(prose):
+        # A run of kanji alone is a name, which Chinese may keep.
+        stretches = [text for text in stretches if not _only_han(text)]
+        if references and not _HIRAGANA.search(kept):
+            # Japanese inflects in hiragana, so no clause is without them. One alone may be part of a name.
+            reject.append(r"\p{Hiragana}{2,}")
+            stretches = [text for text in stretches if not regex.search(reject[0], text)]
     if stretches:
-        reject.append("|".join(map(escaped, stretches)))
-    elif not reject and references and len(source) < 200 and "".join(source.split()).casefold() not in spoken_for:
+        reject.append(
+            "|".join(escaped(text, space=" ") for text in stretches[:: len(stretches) // _MOST_STRETCHES + 1])
+        )
+    elif not reject and references and len(source) < _SHORT and _squeezed(source) not in kept:
+        if _only_han(source) and regex.search(r"\p{Han}", kept):
+            return NOTHING
         reject.append(f"^{escaped(source)}$")  # too short to have a stretch, as a button's label is
-    return (), tuple(reject)
+    return (_script(prose, references) if reject else ()), tuple(reject)
+
+
+def _script(source: str, references: list[str]) -> tuple[str, ...]:
+    """A refusal or an apology in the source language repeats nothing, but it is not in the target's script either."""
+    scripts = {main_script([text]) for text in references}
+    if len(scripts) != 1 or not (script := scripts.pop()) or script == main_script([source]):
+        return ()
+    return (r"[\p{Han}\p{Hiragana}\p{Katakana}]" if script in ("Japanese", "Han") else rf"\p{{{script}}}",)
+
+
+def _squeezed(text: str) -> str:
+    return "".join(text.split()).casefold()
+
+
+def _only_han(text: str) -> bool:
+    return not regex.search(r"(?!\p{Han})\p{L}", text)
 
 
 def _stretches(prose: str) -> list[str]:
