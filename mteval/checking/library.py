@@ -11,6 +11,7 @@ import regex
 from mteval import bundled
 from mteval.checking.glossary import Glossary, read_glossary
 from mteval.checking.kept import kept_patterns
+from mteval.checking.length import length_patterns
 from mteval.checking.numbers import number_patterns
 from mteval.checking.patterns import Searcher, compile_pattern
 from mteval.checking.rule import ANY, NOTHING, Patterns, Rule, accepts
@@ -184,8 +185,8 @@ def _patterns(entry: Entry, notation: Notation, languages: Pair, terms: Glossary
         return terms.patterns if terms else lambda item: NOTHING
     if entry.builtin == "numbers":
         return partial(number_patterns, languages=languages)
-    if entry.builtin == "untranslated":
-        return untranslated_patterns
+    if entry.builtin:
+        return {"untranslated": untranslated_patterns, "length": length_patterns}[entry.builtin]
     if entry.kept:
         return partial(kept_patterns, finder=notation.pattern(entry.kept), counted=entry.counted)
     match, reject = ((notation.pattern(forms),) if forms else () for forms in (entry.pattern, entry.reject))

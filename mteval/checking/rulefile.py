@@ -47,7 +47,7 @@ class Entry(Construction):
     kept: _Texts = ()
     mine: bool = True
     counted: bool = False
-    builtin: Literal["numbers", "untranslated", "glossary"] | None = None
+    builtin: Literal["numbers", "untranslated", "length", "glossary"] | None = None
     good: tuple[str | Example, ...] = ()
     bad: tuple[str | Example, ...] = ()
 
