@@ -6,7 +6,7 @@ matched, and they are weighed here once every shard is in.
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
-from typing import Any
+from typing import Any, NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
@@ -16,7 +16,7 @@ from mteval.metrics.model import Floats, Integers
 from mteval.metrics.ngrams import Ngrams, sum_by_segment
 from mteval.metrics.symbols import END, FIRST_WORD, Codes, Vocabulary
 
-_BATCH_TOKENS = 250_000
+_BATCH_TOKENS = 100_000
 
 
 @dataclass(frozen=True, eq=False)
@@ -35,6 +35,13 @@ class Unweighed:
     tokens: Codes
     words: str  # the tokens numbered FIRST_WORD and up, between spaces: far smaller than a list
     matches: Sequence[Matches]
+
+
+class _Runs(NamedTuple):
+    """The n-grams of one order in a batch."""
+
+    positions: NDArray[Any]  # in the corpus, with those of one n-gram together
+    counts: Integers
 
 
 def keep_matches(ngrams: Ngrams, clipped: NDArray[np.int32], reference_tokens: int) -> Matches:
@@ -73,24 +80,37 @@ def _information(corpus: Codes) -> Iterator[Floats]:
     """For each order, the information of the n-gram at each position. Each array overwrites the one before."""
     total = int(np.count_nonzero(corpus != END))
     # N-grams that start with different tokens are counted apart, so batches by first token bound the memory of a sort.
-    count = min(1 + len(corpus) // _BATCH_TOKENS, 61)
+    count = min(1 + len(corpus) // _BATCH_TOKENS, 255)
     batch_of = (corpus % count).astype(np.uint8)
+    batch_of[corpus == END] = count
     small = np.min_scalar_type(len(corpus))
-    batches = [np.flatnonzero(batch_of == batch).astype(small) for batch in range(count)]
-    prefixes = [np.zeros(len(positions), small) for positions in batches]
+    starts = (np.flatnonzero(batch_of == batch).astype(small) for batch in range(count))
+    batches = [_Runs(positions, np.array([len(positions)])) for positions in starts]
     information = np.empty(len(corpus))
     for order in range(NIST_ORDERS):
         information.fill(0)
-        for batch, (positions, prefix) in enumerate(zip(batches, prefixes, strict=True)):
-            last = corpus[order:][positions]
-            prefix_counts = np.bincount(prefix)[prefix] if order else np.full(len(prefix), total)
-            if order == 1:
+        for batch, prefixes in enumerate(batches):
+            ngrams, last, prefix_counts = _extend(prefixes, corpus[order:])
+            if order == 0:
+                prefix_counts[:] = total
+            elif order == 1:
                 # mteval-v13a.pl tests the prefix for truth, and in Perl "0" is false. Published figures have this.
-                prefix_counts[corpus[positions] == ord("0")] = total
-            # What follows a prefix that occurs once is certain, and so is everything after that.
-            kept = np.flatnonzero((last != END) & (prefix_counts > 1))
-            keys = prefix[kept].astype(np.int64) << 32 | last[kept]
-            _, numbers, counts = np.unique(keys, return_inverse=True, return_counts=True)
-            batches[batch], prefixes[batch] = positions[kept], numbers.astype(small)
-            information[batches[batch]] = np.log2(prefix_counts[kept] / counts[numbers])
+                prefix_counts[corpus[ngrams.positions[np.cumsum(ngrams.counts) - 1]] == ord("0")] = total
+            information[ngrams.positions] = np.repeat(np.log2(prefix_counts / ngrams.counts), ngrams.counts)
+            # What follows an n-gram that occurs once is certain, and carries no information. "0" is the exception.
+            kept = (last != END) & ((ngrams.counts > 1) | (order == 0))
+            batches[batch] = _Runs(ngrams.positions.compress(np.repeat(kept, ngrams.counts)), ngrams.counts[kept])
         yield information
+
+
+def _extend(prefixes: _Runs, following: Codes) -> tuple[_Runs, Integers, Integers]:
+    """The n-grams that are one token longer, with the last token and the prefix's count of each."""
+    # A stable sort by the new token keeps each prefix's occurrences together. This is the fastest way to one.
+    packed = np.sort(following.take(prefixes.positions).astype(np.int64) << 32 | np.arange(len(prefixes.positions)))
+    last, moved = packed >> 32, packed & 0xFFFFFFFF
+    prefix = np.repeat(np.arange(len(prefixes.counts), dtype=np.int32), prefixes.counts).take(moved)
+    new = np.ones(len(last), np.bool_)
+    new[1:] = (last[1:] != last[:-1]) | (prefix[1:] != prefix[:-1])
+    starts = np.flatnonzero(new)
+    ngrams = _Runs(prefixes.positions.take(moved), np.diff(starts, append=len(last)))
+    return ngrams, last[starts], prefixes.counts[prefix[starts]]

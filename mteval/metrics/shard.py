@@ -18,6 +18,7 @@ from mteval.metrics.tokenisers import Tokeniser
 
 # The metrics that read the tokeniser's tokens, and how many orders of n-grams each needs.
 WORD_ORDERS = {"bleu": BLEU_ORDERS, "nist": NIST_ORDERS, "wer": 1, "per": 1}
+_UTF8 = ("utf-8", "surrogatepass")
 
 
 @dataclass(frozen=True)
@@ -26,6 +27,17 @@ class Shard:
     outputs: Sequence[Sequence[str]]  # systems × segments
     metrics: Sequence[str]
     tokeniser: Tokeniser
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        """Travel as bytes. A str that is pickled keeps its UTF-8 for good, which would double the texts' memory."""
+        sides = (self.references, self.outputs)
+        encoded = [[[text.encode(*_UTF8) for text in texts] for texts in side] for side in sides]
+        return _decoded, (encoded, self.metrics, self.tokeniser)
+
+
+def _decoded(encoded: list[list[list[bytes]]], metrics: Sequence[str], tokeniser: Tokeniser) -> Shard:
+    references, outputs = ([[text.decode(*_UTF8) for text in texts] for texts in side] for side in encoded)
+    return Shard(references, outputs, metrics, tokeniser)
 
 
 @dataclass(frozen=True, eq=False)
