@@ -64,7 +64,7 @@ def _settle(
             decisions[text] = Decision("yes" if judged[text] else "no", "learned", evidence)
         elif decision := _by_rules(checker.learned.rules, text, searcher):
             decisions[text] = decision
-        elif scorer:
+        elif scorer and (judged or scorer.grades_unjudged):
             known = known or Known(verdicts, match_wordings(checker), item.source)
             decision = _by_scorer(scorer, checkpoint.phenomenon, known, text)
             # A reference or an example is not failed, or passed, against the test set's own word.

@@ -4,6 +4,8 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 from typing import Literal
 
+DEFAULT_PRECISION = 0.85
+
 
 @dataclass(frozen=True, slots=True)
 class LearnedRule:
@@ -44,3 +46,4 @@ class Scorer:
     weights: Mapping[str, float]
     everywhere: Cues = field(default_factory=Cues)
     grammar_items: Mapping[str, Cues] = field(default_factory=dict)
+    grades_unjudged: bool = False  # whether it was validated on checkpoints that have no judged text

@@ -66,6 +66,7 @@ def _known_features(weights: dict[str, float]) -> dict[str, float]:
 
 class ScorerEntry(_Strict):
     precision: Annotated[float, Field(ge=0.5, lt=1)]
+    grades_unjudged: bool = False
     bias: _LogOdds
     weights: Annotated[dict[str, _LogOdds], AfterValidator(_known_features)]
     everywhere: _Cues = _Cues()
@@ -73,7 +74,8 @@ class ScorerEntry(_Strict):
 
     def value(self) -> Scorer:
         grammar_items = {name: cues.value() for name, cues in self.grammar_items.items()}
-        return Scorer(self.precision, self.bias, self.weights, self.everywhere.value(), grammar_items)
+        everywhere = self.everywhere.value()
+        return Scorer(self.precision, self.bias, self.weights, everywhere, grammar_items, self.grades_unjudged)
 
 
 def learned_to_data(learned: Learned) -> dict[str, Any]:
@@ -88,6 +90,7 @@ def scorer_to_data(scorer: Scorer) -> dict[str, Any]:
 
     return {
         "precision": scorer.precision,
+        "grades_unjudged": scorer.grades_unjudged,
         "bias": scorer.bias,
         "weights": dict(scorer.weights),
         "everywhere": table(scorer.everywhere),

@@ -14,14 +14,13 @@ from mteval.authoring.learn.trials import FOLDS, Trial, checkpoint_trials, folds
 from mteval.checking.checker import Answer, Checker, Checkers, check
 from mteval.checking.learned import judged_texts
 from mteval.checking.learned_features import known_verdicts, match_wordings
-from mteval.checking.learned_model import Learned, LearnedRule, Scorer
+from mteval.checking.learned_model import DEFAULT_PRECISION, Learned, LearnedRule, Scorer
 from mteval.checking.learned_words import is_unspaced, words
 from mteval.checking.patterns import Searcher
 from mteval.errors import counted, some
 from mteval.progress import Progress, silent
 from mteval.testset.model import Checkpoint, Item, TestSet
 
-DEFAULT_PRECISION = 0.85
 _FEW_DECIDED = 30
 
 

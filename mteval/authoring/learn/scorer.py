@@ -32,8 +32,11 @@ def fit_scorer(
     spread = np.column_stack([np.ones(len(trials)), scores - base])
     level, slope = fit(spread, outcomes, np.array([base, 1.0]), np.ones(2), [0, 1])
     level, slope = (level, slope) if slope < 1 else (base, 1.0)
+    grades_unjudged = sum(trial.alone for trial in trials) >= 2 * LEAST_OF_EACH
     verdicts = [
         scorer_verdict(level + slope * (score - base), trial.comparison, precision, base)
+        if grades_unjudged or not trial.alone
+        else "undecided"
         for score, trial in zip(scores, trials, strict=True)
     ]
     fitted = _weights(rows, outcomes)
@@ -44,6 +47,7 @@ def fit_scorer(
         {name: float(weight) for name, weight in zip(SIGNS, weights, strict=True) if weight},
         Cues(base, tables.everywhere.cues().cues),
         {name: table.cues() for name, table in tables.grammar_items.items()},
+        grades_unjudged,
     )
     return scorer, verdicts
 

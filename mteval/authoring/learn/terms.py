@@ -32,16 +32,20 @@ def awkwardness(term: Words) -> float:
     return (size - 1 if size >= 1 else 1.25) + 3 * (marks == len(term)) + marks / 2
 
 
+def is_wording(term: Words) -> bool:
+    """False of marks alone."""
+    return any(is_unspaced(word) or _is_word(word) for word in term)
+
+
 def term_pattern(term: Words, among_unspaced: bool) -> str:
     """A pattern that finds the term as whole words, in either case."""
     # \b sees no boundary between a Latin word and the Han or kana beside it.
     before, after = (r"(?<![\p{LC}\d])", r"(?![\p{LC}\d])") if among_unspaced else (r"\b", r"\b")
-    pattern = (before if _LETTER.match(term[0]) else "") + spelt(term) + (after if _is_word(term[-1]) else "")
+    pattern = (before if _LETTER.match(term[0]) else "") + _spelt(term) + (after if _is_word(term[-1]) else "")
     return f"(?i){pattern}" if any(word != word.upper() for word in term) else pattern
 
 
-def spelt(term: Words) -> str:
-    """The term as a pattern, with no boundaries or flags."""
+def _spelt(term: Words) -> str:
     parts = [_escaped(term[0])]
     for previous, word in pairwise(term):
         parts += [_gap(previous, word), _escaped(word)]

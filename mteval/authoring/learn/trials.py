@@ -22,6 +22,7 @@ class Trial:
     passed: bool
     comparison: Comparison
     hits: tuple[Candidate, ...]  # the rules, drawn without it, that hit it
+    alone: bool  # it is its checkpoint's only judged text
 
 
 def checkpoint_trials(
@@ -37,7 +38,8 @@ def checkpoint_trials(
         known, rules = Known(rest, spelt, item.source), candidates(rest, spelt)
         for text in held_out:
             hits = tuple(rule for rule in rules if rule.term in terms(text))
-            yield Trial(checkpoint.key, checkpoint.phenomenon or "", text, judged[text], known.compare(text), hits)
+            comparison, alone = known.compare(text), len(judged) == 1
+            yield Trial(checkpoint.key, checkpoint.phenomenon or "", text, judged[text], comparison, hits, alone)
 
 
 def folds(trials: list[Trial]) -> list[int]:
