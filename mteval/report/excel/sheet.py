@@ -1,0 +1,212 @@
+"""One sheet, filled from the top down with paragraphs, tables and charts."""
+
+import math
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass, replace
+from datetime import datetime
+from typing import Any, NamedTuple, TypeAlias
+
+from openpyxl.cell import WriteOnlyCell
+from openpyxl.drawing.spreadsheet_drawing import AnchorMarker, TwoCellAnchor
+from openpyxl.utils import get_column_letter, quote_sheetname
+from openpyxl.worksheet.hyperlink import Hyperlink
+from openpyxl.worksheet.properties import PageSetupProperties
+from rich.cells import cell_len
+
+from mteval.files.sheets import CELL_CHARACTERS, _escaped, put
+from mteval.files.visible import visible
+from mteval.report.excel import styles
+from mteval.report.excel.styles import Style
+from mteval.report.labels import Labels
+
+Value: TypeAlias = str | float | datetime | None
+_TALLEST_ROW = 409  # points
+_CHART_ROW = 15
+_PORTRAIT_WIDTH = 125  # characters; anything wider prints in landscape
+
+
+class Styled(NamedTuple):
+    """A value that does not look like the rest of its column."""
+
+    value: Value
+    style: Style
+
+
+Cell: TypeAlias = Value | Styled
+
+
+@dataclass(frozen=True)
+class Column:
+    header: str
+    style: Style = styles.TEXT
+    width: float = 12  # in a listing; other tables share their sheet's widths
+    span: int = 1  # how many of the sheet's columns it takes
+
+
+class Area(NamedTuple):
+    """A table's rows, without its header."""
+
+    first: int
+    last: int
+
+
+class Sheet:
+    def __init__(self, worksheet: Any, key: str, labels: Labels, widths: Sequence[float], frozen: str | None) -> None:
+        self.worksheet = worksheet
+        self.key = key
+        self.labels = labels
+        self.rows = 0
+        self.cut = 0  # cells whose text was too long for Excel
+        self._widths = widths
+        self._cells: dict[tuple[int, Style], Any] = {}
+        self._listing: tuple[int, Sequence[Column]] | None = None
+        for number, width in enumerate(widths, 1):
+            worksheet.column_dimensions[get_column_letter(number)].width = width
+        worksheet.freeze_panes = frozen
+        worksheet.sheet_view.showGridLines = False
+        worksheet.sheet_properties.pageSetUpPr = PageSetupProperties(fitToPage=True)
+        worksheet.page_setup.orientation = "landscape" if sum(widths) > _PORTRAIT_WIDTH else "portrait"
+        worksheet.page_setup.paperSize = 9  # A4
+        worksheet.page_setup.fitToHeight = 0
+        worksheet.page_margins.left = worksheet.page_margins.right = worksheet.page_margins.top = 0.5
+        worksheet.oddFooter.left.text = "&A"
+        worksheet.oddFooter.right.text = "&P / &N"
+
+    @property
+    def name(self) -> str:
+        return str(self.worksheet.title)
+
+    def introduce(self) -> None:
+        self.paragraph(self.labels(f"excel:sheets.{self.key}"), styles.HEADING)
+        self.note(self.labels(f"excel:about.{self.key}"))
+
+    def heading(self, text: str) -> None:
+        self.gap(8)
+        self.paragraph(text, styles.HEADING)
+
+    def note(self, text: str) -> None:
+        self.paragraph(text, styles.NOTE)
+
+    def paragraph(self, text: str, style: Style, padding: float = 0) -> None:
+        self.record([Column("", style, span=len(self._widths))], [text], padding)
+
+    def gap(self, height: float) -> None:
+        self._append([], height)
+
+    def table(self, columns: Sequence[Column], rows: Iterable[Sequence[Cell]]) -> Area:
+        self._header(columns)
+        first = self.rows + 1
+        for row in rows:
+            self.record(columns, row, padding=0)
+        self._shade(columns, first)
+        return Area(first, self.rows)
+
+    def start_listing(self, columns: Sequence[Column]) -> None:
+        """The table that takes the rest of the sheet. Its header leaves room below for the filter buttons."""
+        self._header(columns, padding=16)
+        self._listing = self.rows, columns
+        self.worksheet.print_title_rows = f"{self.rows}:{self.rows}"
+
+    def link(self, target: "Sheet", span: int) -> None:
+        """A line of the table of contents."""
+        columns = [Column("", styles.LINK, span=span), Column("", styles.QUIET, span=len(self._widths) - span)]
+        self.record(columns, [target.name, self.labels(f"excel:contents.{target.key}")])
+        place = f"{quote_sheetname(target.name)}!A1"
+        self.worksheet._hyperlinks.append(Hyperlink(ref=f"A{self.rows}", location=place))
+
+    def chart(self, chart: Any, height: float) -> None:
+        """A chart as wide as the sheet, on rows of its own. `height` is in points."""
+        self.gap(6)
+        rows = math.ceil(height / _CHART_ROW)
+        corners = AnchorMarker(col=0, row=self.rows), AnchorMarker(col=len(self._widths), row=self.rows + rows)
+        self.worksheet.add_chart(chart, TwoCellAnchor("oneCell", *corners))
+        for _ in range(rows):
+            self.gap(_CHART_ROW)
+
+    def area_below(self, chart_height: float, rows: int) -> Area:
+        """Where a table will stand if it follows a chart that is yet to be added."""
+        header = self.rows + math.ceil(chart_height / _CHART_ROW) + 2
+        return Area(header + 1, header + rows)
+
+    def record(self, columns: Sequence[Column], values: Sequence[Cell], padding: float | None = None) -> None:
+        """Add a row. Excel fits its height to the text, except where cells are merged; then we have to."""
+        cells: list[Any] = []
+        placed = []
+        for column, given in zip(columns, values, strict=True):
+            value, style = given if isinstance(given, Styled) else (given, column.style)
+            start = len(cells)
+            placed.append((value, style, start, column.span))
+            cells.append(self._cell(start, value, style))
+            if column.span > 1:
+                cells += [self._cell(start + n, None, style) for n in range(1, column.span)]
+                corners = (f"{get_column_letter(n)}{self.rows + 1}" for n in (start + 1, len(cells)))
+                self.worksheet.merged_cells.add(":".join(corners))
+        if padding is None and len(cells) == len(columns):
+            self._append(cells, None)
+        else:
+            self._append(cells, max(self._height(*cell) for cell in placed) + (padding or 0))
+
+    def close(self) -> None:
+        if self._listing:
+            header, columns = self._listing
+            self.worksheet.auto_filter.ref = f"A{header}:{get_column_letter(len(columns))}{self.rows}"
+            self._shade(columns, header + 1)
+        self.worksheet.close()
+
+    def _header(self, columns: Sequence[Column], padding: float = 4) -> None:
+        look = replace(styles.HEADER, vertical="top") if padding > 4 else styles.HEADER
+        self.record(
+            columns,
+            [Styled(c.header, replace(look, align=c.style.align, indent=c.style.indent)) for c in columns],
+            padding,
+        )
+
+    def _shade(self, columns: Sequence[Column], first: int) -> None:
+        starts = [
+            1 + sum(column.span for column in columns[:n]) for n, c in enumerate(columns) if c.style == styles.HEAT
+        ]
+        if starts and first <= self.rows:
+            cells = f"{get_column_letter(starts[0])}{first}:{get_column_letter(starts[-1])}{self.rows}"
+            self.worksheet.conditional_formatting.add(cells, styles.colour_scale())
+
+    def _cell(self, position: int, value: Value, style: Style) -> Any:
+        # Styling a cell is slow. A row is written out at once, so the next can use the same cells again.
+        cell = self._cells.get((position, style))
+        if cell is None:
+            cell = self._cells[position, style] = WriteOnlyCell(self.worksheet)
+            style.apply(cell, styles.FONTS[self.labels.language])
+        if isinstance(value, datetime):
+            cell.value = value
+        else:
+            put(cell, (self._fitted(value) or None) if isinstance(value, str) else value)
+        return cell
+
+    def _fitted(self, text: str) -> str:
+        if fits(text):
+            return text
+        self.cut += 1
+        mark = self.labels("excel:cut", characters=f"{len(text):,}")
+        kept = text[: CELL_CHARACTERS - len(mark)]
+        while not fits(kept + mark):
+            kept = kept[: len(kept) * 9 // 10]
+        return kept + mark
+
+    def _height(self, value: Value, style: Style, start: int, span: int) -> float:
+        # A column's width counts digits at 11 points. Bold, and words that wrap early, need some more.
+        room = sum(self._widths[start : start + span]) * 11 / style.size * (0.88 if style.bold else 0.95) - 1
+        text = value if isinstance(value, str) else ""
+        lines = sum(math.ceil(cell_len(visible(line)) / room) or 1 for line in text.split("\n"))
+        return lines * style.size * (1.35 if text.isascii() and self.labels.language == "en" else 1.6) + 3
+
+    def _append(self, cells: list[Any], height: float | None) -> None:
+        self.rows += 1
+        if height:
+            self.worksheet.row_dimensions[self.rows].height = min(height, _TALLEST_ROW)
+        self.worksheet.append(cells)
+
+
+def fits(text: str) -> bool:
+    """Whether a cell holds the text. Excel counts in UTF-16, and `put` escapes a character with seven."""
+    if len(text) * 7 <= CELL_CHARACTERS:
+        return True
+    return len(_escaped(text).encode("utf-16-le", "surrogatepass")) // 2 <= CELL_CHARACTERS
