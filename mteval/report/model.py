@@ -11,7 +11,7 @@ from mteval.analysis.pairs import PairComparison, compare_pairs
 from mteval.analysis.summary import Summary, SystemSummary
 from mteval.checking.checker import Checker
 from mteval.checking.grading import Verdict
-from mteval.report.labels import Labels, figure, p_value, percent
+from mteval.report.labels import MISSING, Labels, figure, p_value, percent
 from mteval.run.dialogue import AgentInfo, Dialogue
 from mteval.run.model import Run
 from mteval.testset.judgments import RATINGS
@@ -63,6 +63,26 @@ class Report:
     history: tuple[Series, ...]
     pairs: tuple[PairComparison, ...]
 
+    @property
+    def conclusion(self) -> tuple[str, ...]:
+        """What several runs show together: each engine's latest step, then how the language pairs differ."""
+        labels, names = self.labels, [run.label for run in self.runs]
+        sentences = []
+        for series in self.history:
+            before, latest = series.versions[-2:]
+            if (step := latest.step) and series.measure:
+                facts = {"system": latest.system.name, "old": names[before.run], "new": names[latest.run]}
+                facts |= {"measure": labels.measure(series.measure, in_sentence=True), "p": p_value(step.p)}
+                change = signed(series.measure, step.difference)
+                if figure(series.measure, 0).endswith("%"):
+                    change = labels("html:history.points", change=change)
+                sentences.append(labels(f"html:history.{step.direction}", **facts, change=change))
+        for pair in self.pairs:
+            if pair.ratios and (row := pair.ratios[0]).measure == "checkpoints":
+                facts = {"first": names[pair.first], "second": names[pair.second]}
+                sentences.append(labels("html:pairs.conclusion", **facts, a=percent(row.first), b=percent(row.second)))
+        return tuple(sentences)
+
 
 def build_report(runs: Sequence[Run], summaries: Sequence[Summary], language: str = "en") -> Report:
     labels, uses = Labels(language), Counter(run.name for run in runs)
@@ -78,6 +98,14 @@ def build_report(runs: Sequence[Run], summaries: Sequence[Summary], language: st
 def headline_score(system: SystemSummary, measure: str | None) -> float | None:
     """The figure that the system is ranked on."""
     return system.metrics.get(measure or "", system.common.score)
+
+
+def signed(measure: str, difference: float | None) -> str:
+    """A difference with its sign. That of two shares is in percentage points."""
+    if difference is None:
+        return MISSING
+    size = figure(measure, abs(difference)).removesuffix("%")
+    return ("+" if difference > 0 else "−" if difference < 0 else "") + size
 
 
 def _conclusion(summary: Summary, labels: Labels) -> tuple[str, ...]:

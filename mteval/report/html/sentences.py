@@ -1,0 +1,87 @@
+"""The data behind the sentence viewer, which explorer.js reads. What repeats is stored once and named by position."""
+
+from collections.abc import Hashable, Sequence
+from itertools import groupby
+from typing import Any
+
+from mteval.checking.grading import Verdict
+from mteval.report.html.differences import Words, differences, find_words
+from mteval.report.html.text import Languages, shown, shown_spans
+from mteval.report.model import RunReport, Sentence
+from mteval.run.dialogue import Dialogue
+
+
+class _Table(dict[Any, int]):
+    """Gives each new value the next position."""
+
+    def __missing__(self, value: Hashable) -> int:
+        return self.setdefault(value, len(self))
+
+
+def sentence_data(run: RunReport, languages: Languages) -> dict[str, Any]:
+    names = [system.name for system in run.summary.systems]
+    order = [names.index(name) for name in run.summary.ranking]
+    by_item = [list(own) for _, own in groupby(run.sentences, lambda sentence: sentence.item.id)]
+    compared = (text for s, *_ in by_item if s.item.references for text in (*s.item.references, *s.translations))
+    words = find_words(map(shown, compared), languages.target or None)
+    dialogues: dict[str, list[Dialogue]] = {}
+    for dialogue in run.dialogues:
+        dialogues.setdefault(dialogue.id, []).append(dialogue)
+    groups, verdicts, items = _Table(), _Table(), []
+    passed = set(run.summary.passed_by_all)
+    for sentences in by_item:
+        item = sentences[0].item
+        entry = {
+            "id": shown(item.id),
+            "source": shown(item.source),
+            "context": shown(item.context),
+            **_translations(sentences[0], order, words),
+            "checks": [
+                (groups[s.grammar_item], shown(s.checker.question), [verdicts[_verdict(s.verdicts[n])] for n in order])
+                for s in sentences
+                if s.checker
+            ],
+            "dialogues": [_dialogue(own, run.summary.ranking) for own in dialogues.get(item.id, ())],
+            "passed": int(item.id in passed),
+        }
+        items.append({key: value for key, value in entry.items() if value})
+    return {
+        "systems": [shown(name) for name in run.summary.ranking],
+        "languages": vars(languages),
+        "sealed": run.summary.testset.sealed,
+        "groups": [[part and shown(part) for part in group] for group in groups],
+        "verdicts": list(verdicts),
+        "items": items,
+    }
+
+
+def _translations(sentence: Sentence, order: Sequence[int], words: dict[str, Words]) -> dict[str, Any]:
+    """`textOf` gives each system's text. A text's `edits` are its closest reference, then four offsets an edit."""
+    references, texts = [shown(text) for text in sentence.item.references], _Table()
+    text_of = [texts[shown(sentence.translations[system])] for system in order]
+    found = [differences(words[text], [words[own] for own in references]) for text in texts if references]
+    edits = [[closest, *(offset for edit in own for offset in edit)] for closest, own in found]
+    return {"references": references, "texts": list(texts), "textOf": text_of, "edits": edits}
+
+
+def _verdict(verdict: Verdict) -> Hashable:
+    spans = tuple(shown_spans(verdict.translation, verdict.spans))
+    overruled = verdict.automatic not in (verdict.verdict, "undecided")
+    return verdict.verdict, verdict.decided_by, shown(verdict.evidence), spans, int(overruled)
+
+
+def _dialogue(dialogue: Dialogue, systems: Sequence[str]) -> dict[str, Any]:
+    return {
+        "system": systems.index(dialogue.system),
+        "repeat": dialogue.repeat,
+        "position": dialogue.position,
+        "outcome": dialogue.outcome,
+        "asked": dialogue.asked,
+        "guessed": dialogue.guessed,
+        "deviation": shown(dialogue.deviation or ""),
+        "error": shown(dialogue.error or ""),
+        "turns": [
+            (turn.speaker, turn.act, shown(turn.text), [(shown(step.label), shown(step.text)) for step in turn.steps])
+            for turn in dialogue.turns
+        ],
+    }
