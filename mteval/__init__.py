@@ -11,16 +11,19 @@ from mteval.version import __version__
 
 if TYPE_CHECKING:
     from mteval.api.compile import Compilation, compile_checkers
+    from mteval.api.diff import Diff, diff
     from mteval.api.export import export
     from mteval.api.result import Result, load_run, write_report
     from mteval.api.score import score
 
 __all__ = [
     "Compilation",
+    "Diff",
     "MtevalError",
     "Result",
     "__version__",
     "compile_checkers",
+    "diff",
     "export",
     "load_run",
     "score",
@@ -30,6 +33,7 @@ __all__ = [
 # Imported on first use, so that `mteval --help` starts at once.
 _MODULES = {
     "compile": ("Compilation", "compile_checkers"),
+    "diff": ("Diff", "diff"),
     "export": ("export",),
     "result": ("Result", "load_run", "write_report"),
     "score": ("score",),

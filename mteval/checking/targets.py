@@ -33,7 +33,7 @@ class Synonyms:
 
     def forms(self, quoted: Iterable[str], opposed: Iterable[str] = ()) -> list[str]:
         """The forms and their synonyms. A group that holds both sides of the question's contrast is no help."""
-        others = set(map(_key, opposed))
+        others = {_key(part) for form in opposed for part in (form, *pieces(form))}
         return [
             synonym
             for form in quoted

@@ -17,6 +17,7 @@ TRANSLATIONS = Headers(
     {"id": []} | _DATA["translations"] | _DATA["shared"] | _DATA["testset"], numbered=TESTSET.numbered
 )
 JUDGMENTS = Headers({"id": []} | _DATA["translations"] | _DATA["judgments"] | {"id": _DATA["shared"]["id"]})
+WAIVERS = Headers(_DATA["shared"] | {"system": _DATA["translations"]["system"], "checkpoint": []})
 
 
 def folded(cell: str) -> str:

@@ -1,0 +1,1 @@
+"""The regression gate: what changed between two runs, and whether that fails."""

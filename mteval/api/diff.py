@@ -1,0 +1,62 @@
+"""The regression gate."""
+
+from collections.abc import Mapping
+from dataclasses import fields
+from pathlib import Path
+from typing import TYPE_CHECKING, Any
+
+from mteval.analysis.gate.compare import compare_runs
+from mteval.analysis.gate.model import Change, Gate, Policy
+from mteval.api.result import RunSource, as_data, as_result
+from mteval.files.table import PathLike
+from mteval.files.write import write_text
+from mteval.report.gate import gate_junit, gate_markdown
+from mteval.run.folder import FORMAT
+from mteval.testset.waivers import read_waivers
+
+if TYPE_CHECKING:
+    import pandas as pd
+
+
+class Diff:
+    """What changed between two runs, and whether the gate passed."""
+
+    def __init__(self, gate: Gate) -> None:
+        self._gate = gate
+
+    @property
+    def passed(self) -> bool:
+        return self._gate.passed
+
+    @property
+    def changes(self) -> "pd.DataFrame":
+        """A row for each checkpoint that broke, was fixed or turned undecided."""
+        import pandas as pd
+
+        rows = [[system.new, *vars(change).values()] for system in self._gate.systems for change in system.changes]
+        return pd.DataFrame(rows, columns=["system", *(field.name for field in fields(Change))])
+
+    def to_dict(self) -> dict[str, Any]:
+        """What `-f json` prints."""
+        return {"format": FORMAT, **as_data(self._gate)}
+
+    def write_junit(self, path: PathLike) -> None:
+        write_text(Path(path), gate_junit(self._gate))
+
+    def write_markdown(self, path: PathLike) -> None:
+        write_text(Path(path), gate_markdown(self._gate))
+
+
+def diff(
+    old: RunSource,
+    new: RunSource,
+    *,
+    strict: bool = False,
+    max_drop: float | None = None,
+    floors: Mapping[str, float] | None = None,
+    waive: PathLike | None = None,
+    encoding: str | None = None,
+) -> Diff:
+    """Compare two runs, each a `Result` or a folder. The arguments are those of `mteval diff`."""
+    waivers = read_waivers(Path(waive), encoding) if waive else ()
+    return Diff(compare_runs(as_result(old)._run, as_result(new)._run, Policy(strict, max_drop, floors or {}, waivers)))

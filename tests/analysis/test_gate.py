@@ -1,0 +1,108 @@
+from itertools import pairwise
+from xml.etree import ElementTree
+
+import numpy as np
+import pandas as pd
+import pytest
+
+import mteval
+from tests.support.tables import scored, verdict_table
+
+GROUPS = [f"g{n}" for n in range(59) for _ in range(7)]
+REST = "n" * 7 + "y" * 7 * 57
+
+
+def failures(old, new, **policy):
+    return [
+        failure for system in mteval.diff(old, new, **policy).to_dict()["systems"] for failure in system["failures"]
+    ]
+
+
+@pytest.mark.parametrize(("broken", "fails"), [(7, True), (5, True), (4, True), (2, False), (1, False)])
+def test_one_small_grammar_item_fails_the_gate_though_another_rose_as_much(broken, fails):
+    new = scored(GROUPS, v2="n" * broken + "y" * (7 - broken) + "y" * broken + REST[broken:])
+    expected = [f"g0: passes went from 7 to {7 - broken} of 7 ({broken} broken)"]
+    assert failures(scored(GROUPS, v1="y" * 7 + REST), new) == expected * fails
+
+
+def test_a_large_grammar_item_fails_on_a_smaller_share():
+    groups = ["big"] * 200 + ["other"] * 30
+    (failure,) = failures(scored(groups, A="y" * 200 + "n" * 30), scored(groups, A="n" * 30 + "y" * 200))
+    assert failure.startswith("big: ")
+
+
+def test_a_loss_spread_thin_fails_the_total():
+    assert failures(scored(GROUPS, A="y" * 413), scored(GROUPS, A="nyyyyyy" * 59)) == [
+        "the total is significantly worse"
+    ]
+
+
+def test_ordinary_churn_seldom_fails():
+    random = np.random.default_rng(6)
+    base = random.random(413) < 0.8
+    runs = [scored(GROUPS, A="".join(np.where(base ^ (random.random(413) < 0.03), "y", "n"))) for _ in range(30)]
+    assert sum(bool(failures(old, new)) for old, new in pairwise(runs)) <= 3
+
+
+def test_undecided_is_never_a_pass():
+    assert "5 turned undecided" in failures(scored(GROUPS, A="y" * 7 + REST), scored(GROUPS, A="?????yy" + REST))[0]
+    old, new = scored(A="y" * 40 + "n" * 10), scored(A="y" * 40 + "?" * 10)
+    assert failures(old, new, floors={"score": 0.9}) == [
+        "score is 0.8, under the floor of 0.9",
+        "coverage is clearly lower, by 10 verdicts",
+    ]
+    assert set(mteval.diff(old, new).changes.kind) == {"undecided"}
+
+
+def test_stricter_policies_and_waivers(write):
+    old, new = scored(A="yyyyyyn"), scored(A="nyyyyyy")
+    assert not failures(old, new) and failures(old, new, strict=True)
+    assert failures(old, scored(A="nyyyyyn"), max_drop=0.1) and not failures(old, scored(A="nyyyyyn"), max_drop=0.2)
+    assert failures(old, new, floors={"grammar_item": 0.9}) == ["g: its score is 0.8571, under the floor of 0.9"]
+    for waivers in (
+        write("known.txt", "# known\ns1  # a reason\ns99\n"),
+        write("k.csv", "id,grammar item\n,g\ns99,\n"),
+    ):
+        found = mteval.diff(old, new, strict=True, waive=waivers)
+        assert found.passed and found.changes.waived[0]
+        assert "3: waives nothing" in found.to_dict()["warnings"][0]
+    with pytest.raises(mteval.MtevalError, match="no measure “bleu”"):
+        mteval.diff(old, new, floors={"bleu": 30})
+
+
+def test_changes_to_the_set_are_named_and_renumbered_items_still_pair():
+    old = verdict_table("g", A="yyyyn").drop(columns="id")
+    new = pd.concat([verdict_table("g", A="y").assign(source="新"), verdict_table("g", A="nnnnn")]).drop(columns="id")
+    data = mteval.diff(mteval.score(old), mteval.score(new.assign(match="ok|fine"))).to_dict()
+    assert (data["passed"], data["testset_changed"], data["checkers_changed"]) == (False, True, True)
+    assert [change["id"] for change in data["systems"][0]["changes"]] == ["2", "3", "4", "5"]
+
+
+def test_systems_pair_by_name():
+    data = mteval.diff(scored(A="yyyy", B="nnnn", C="yyyy"), scored(B="nnnn", A="yyyy")).to_dict()
+    assert data["passed"] and "not compared: C" in data["warnings"][0]
+    with pytest.raises(mteval.MtevalError, match="same names"):
+        mteval.diff(scored(A="y", B="y"), scored(C="y"))
+
+
+def test_without_checkpoints_the_metrics_are_gated(inputs):
+    references = inputs / "fifty-ref.txt"
+    lines = references.read_text(encoding="utf-8").splitlines()
+    whole, cut = (mteval.score(references, {"A": texts}) for texts in (lines, [line[:-6] for line in lines]))
+    assert "wer is significantly worse" in failures(whole, cut)
+    assert failures(cut, whole) == failures(whole, whole) == []
+    assert failures(cut, cut, floors={"wer": 0.01, "bleu": 1}) == ["wer is over the limit of 0.01"]
+
+
+def test_the_command_exits_3_and_names_the_grammar_item_everywhere(cli, tmp_path):
+    name = "<把> & \x1b[0m"
+    scored(name, A="yyyyyyy").save(tmp_path / "old")
+    scored(name, A="nnnnnyy").save(tmp_path / "new")
+    outputs = "--junit", tmp_path / "gate.xml", "--markdown", tmp_path / "gate.md"
+    shown = cli("diff", tmp_path / "old", tmp_path / "new", *outputs, code=3).stdout
+    assert "<把> & \\x1b[0m: 7 → 2 of 7 pass" in shown and "broken s1  文1" in shown
+    (case,) = ElementTree.parse(tmp_path / "gate.xml").findall(".//testcase[failure]")
+    assert case.get("name") == "<把> & \\x1b[0m" and "broken s5" in case.find("failure").text
+    comment = (tmp_path / "gate.md").read_text(encoding="utf-8")
+    assert "5 broken" in comment and " <把>" not in comment
+    assert "The gate passed" in cli("diff", tmp_path / "new", tmp_path / "old", "--floor", "score=90%").stdout
