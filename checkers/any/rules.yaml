@@ -29,7 +29,7 @@ rules:
       - '\{\w+(?=,\s*(?:plural|select|selectordinal|number|date|time)\b)'
       - '(?<![\w%])%[A-Z][A-Z_\d]+%'
       # Not the % of “50%off” or of an address.
-      - '(?<![\d%]|://[!-~]{0,200})%(?:\d+\$|\([A-Za-z_]\w*\))?[-+0#]?\d*(?:\.\d+)?(?:ll?|z)?[sdifuxX@]'
+      - '(?<![\d%]|://[!-~]{0,200})%(?!20)(?:\d+\$|\([A-Za-z_]\w*\))?[-+0#]?\d*(?:\.\d+)?(?:ll?|z)?[sdifuxX@]'
       - '(?<![\d%]|://[!-~]{0,200})%\d(?![\d$])'
       - '(?<![\w$])\$[A-Za-z_][A-Za-z_\d]*\$?'
     good:
