@@ -13,7 +13,10 @@ from mteval.testset.judgments import TextKey
 from mteval.testset.model import Checkpoint, Item, Key, TestSet
 
 # Where nearly every verdict is the same, the base rate alone is "sure". A verdict needs this much more, in log-odds.
-_BEYOND_BASE_RATE = 0.5
+BEYOND_BASE_RATE = 0.5
+# With one bar for both verdicts the rarer is hardly ever given, and scores drift towards the commoner. So the bar
+# rises for the commoner and falls for the rarer, by these shares of the base rate's log-odds, but not below 2 to 1.
+_RAISED, _LOWERED, _LOWEST = 0.35, 0.7, math.log(2)
 # Judged translations are all attempts at the sentence, so they teach nothing about text that is no attempt at it.
 _LEAST_LIKENESS = 0.5
 _CUES_SHOWN = 3
@@ -43,13 +46,20 @@ def judged_texts(checker: Checker) -> dict[str, bool]:
 
 def scorer_verdict(log_odds: float, comparison: Comparison, precision: float, base: float) -> Answer:
     """The verdict that a score stands for, if it is sure enough and rests on evidence."""
-    sure = math.log(precision / (1 - precision))
     if comparison.good is None and comparison.failed is None:
         return "undecided"
-    if log_odds >= max(sure, base + _BEYOND_BASE_RATE):
+    if log_odds >= _bar(precision, base):
         closest = max(found.likeness for found in (comparison.good, comparison.failed) if found)
         return "yes" if closest >= _LEAST_LIKENESS else "undecided"
-    return "no" if log_odds <= min(-sure, base - _BEYOND_BASE_RATE) else "undecided"
+    return "no" if -log_odds >= _bar(precision, -base) else "undecided"
+
+
+def _bar(precision: float, base: float) -> float:
+    """The log-odds that a verdict needs, given its own base rate's."""
+    sure = math.log(precision / (1 - precision))
+    if base > 0:
+        return max(sure + _RAISED * base, base + BEYOND_BASE_RATE)
+    return max(sure + _LOWERED * base, min(sure, _LOWEST))
 
 
 def _settle(

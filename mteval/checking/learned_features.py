@@ -124,6 +124,11 @@ class Known:
         }
         return Comparison(features | self._gram_features(text), cues, good, failed)
 
+    def cues_without(self, text: str, passed: str) -> CuesByKind:
+        """The text's cues if one of the passed texts were not known."""
+        others = [other for other in self.passed if other != passed]
+        return _cues(text, max(_closest(text, others), _closest(text, self._spelt), key=_likeness))
+
     def _gram_features(self, text: str) -> dict[str, float]:
         counts = {}
         for order, own, passed, failed, asked in zip(

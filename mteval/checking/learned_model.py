@@ -41,7 +41,7 @@ class Cues:
 class Scorer:
     """A logistic model for the translations that no rule hits."""
 
-    precision: float  # it abstains unless it is at least this sure
+    precision: float  # how sure it must be, where yes and no are equally common
     bias: float
     weights: Mapping[str, float]
     everywhere: Cues = field(default_factory=Cues)

@@ -1,6 +1,6 @@
 """From verdicts to checkers with learned parts, and an estimate of how those will do on new translations."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Mapping
 from dataclasses import dataclass, replace
 
 from mteval.authoring.learn.cues import CueTables
@@ -41,6 +41,17 @@ class Lesson:
     warnings: tuple[str, ...]
 
 
+@dataclass(frozen=True)
+class _Fitted:
+    """Each model, and its held-out verdict on each trial."""
+
+    rules: PrecisionModel | None
+    by_rules: list[Answer | None]  # None where no rule hits, and undecided where rules disagree
+    scorer: Scorer | None
+    by_scorer: list[Answer]
+    warnings: tuple[str, ...] = ()
+
+
 def learn_checkers(
     testset: TestSet,
     checkers: Checkers,
@@ -50,47 +61,23 @@ def learn_checkers(
     progress: Progress = silent,
 ) -> Lesson:
     by_patterns, trials = _try_each(testset, checkers, labels, progress)
-    warnings, passed = [], sum(trial.passed for trial in trials)
-    by_rules: Sequence[Answer | None] = [None] * len(trials)
-    by_scorer: Sequence[Answer] = ["undecided"] * len(trials)
-    model = scorer = None
-    if 0 < passed < len(trials):
-        progress("Fitting", 0, 1)
-        tables, fold = CueTables(trials), folds(trials)
-        if with_scorer:
-            scorer, by_scorer = _trusted_scorer(trials, fold, tables, precision, warnings)
-        if scorer:  # a rule overrules the scorer on less evidence, so it is allowed only two thirds of the errors
-            precision = round(1 - (1 - precision) * 2 / 3, 4)
-        model, by_rules = PrecisionModel(trials, tables), _held_out_rules(trials, fold, tables, precision)
-    elif trials:
-        warnings.append(
-            f"Every verdict on an undecided translation is “{'yes' if passed else 'no'}” ({len(trials):,}), so nothing "
-            "tells a good one from a bad one. The verdicts were kept, but no rule was learned. Judge some more."
-        )
-    else:
-        warnings.append("The patterns already decide every judged translation, so there was no rule to learn.")
-    outcomes = [(rule, scored, trial.passed) for rule, scored, trial in zip(by_rules, by_scorer, trials, strict=True)]
-    settled = [(rule or scored, passed) for rule, scored, passed in outcomes]
-    validation = Validation(
-        figures([*(pair for pair in by_patterns if pair[0] != "undecided"), *settled]),
-        figures(by_patterns),
-        figures((rule or "undecided", passed) for rule, _, passed in outcomes),
-        figures((scored, passed) for rule, scored, passed in outcomes if rule is None),
-    )
-    if model and (decided := figures(settled).decided) < _FEW_DECIDED:
-        warnings.append(
-            f"In cross-validation, what was learned decided only {counted(decided, 'translation')}, so its figures "
-            "and the rules' precisions are rough. Judge some more."
-        )
+    progress("Fitting", 0, 1)
+    fitted = _fit(trials, precision, with_scorer)
     taught = dict(checkers.by_key)
     for checkpoint in testset.checkpoints:
         checker, judged = taught[checkpoint.key], labels.get(checkpoint.key, {})
         if judged and (checker.otherwise == "undecided" or not checker.has_pattern or checker.learned):
-            learned = _learned(testset.item(checkpoint.id), checkpoint, checker, judged, model, precision)
+            learned = _learned(testset.item(checkpoint.id), checkpoint, checker, judged, fitted.rules)
             taught[checkpoint.key] = replace(checker, learned=learned)
+    validation, warnings = _validation(by_patterns, trials, fitted), list(fitted.warnings)
+    if fitted.rules and (decided := validation.rules.decided + validation.scorer.decided) < _FEW_DECIDED:
+        warnings.append(
+            f"In cross-validation, what was learned decided only {counted(decided, 'translation')}, so its figures "
+            "and the rules' precisions are rough. Judge some more."
+        )
     if wrong := [testset.label(point) for point in testset.checkpoints if _is_contradicted(taught[point.key])]:
         warnings.append(f"Rules that you added or edited hit texts with the other verdict, in ids {some(wrong)}.")
-    return Lesson(replace(checkers, by_key=taught, scorer=scorer), validation, tuple(warnings))
+    return Lesson(replace(checkers, by_key=taught, scorer=fitted.scorer), validation, tuple(warnings))
 
 
 def _try_each(
@@ -111,52 +98,68 @@ def _try_each(
     return by_patterns, trials
 
 
+def _fit(trials: list[Trial], precision: float, with_scorer: bool) -> _Fitted:
+    passed, failed = sum(trial.passed for trial in trials), sum(not trial.passed for trial in trials)
+    nothing = _Fitted(None, [None] * len(trials), None, ["undecided"] * len(trials))
+    if not trials:
+        return replace(nothing, warnings=("The patterns decide every judged translation, so no rule was learned.",))
+    if not (passed and failed):
+        warning = (
+            f"Every verdict on an undecided translation is “{'yes' if passed else 'no'}” ({len(trials):,}), so nothing "
+            "tells a good one from a bad one. The verdicts were kept, but no rule was learned. Judge some more."
+        )
+        return replace(nothing, warnings=(warning,))
+    tables, fold, fitted = CueTables(trials), folds(trials), nothing
+    if with_scorer and min(passed, failed) < LEAST_OF_EACH:
+        warning = (
+            f"No scorer was fitted: it needs {LEAST_OF_EACH} “yes” and {LEAST_OF_EACH} “no” verdicts on undecided "
+            f"translations, and there are {passed:,} and {failed:,}."
+        )
+        fitted = replace(nothing, warnings=(warning,))
+    elif with_scorer and (found := fit_scorer(trials, fold, tables, precision)):
+        fitted = replace(nothing, scorer=found[0], by_scorer=found[1])
+        # A rule overrules the scorer on less evidence, so it is allowed only two thirds of the errors.
+        precision = 1 - (1 - precision) * 2 / 3
+    elif with_scorer:
+        warning = (
+            f"The scorer was left out: on held-out verdicts it did not reach a precision of {precision:g}. "
+            "Judge some more, or lower --precision."
+        )
+        fitted = replace(nothing, warnings=(warning,))
+    by_rules = _held_out_rules(trials, fold, tables, precision)
+    return replace(fitted, rules=PrecisionModel(trials, tables, precision), by_rules=by_rules)
+
+
 def _held_out_rules(trials: list[Trial], fold: list[int], tables: CueTables, precision: float) -> list[Answer | None]:
-    """The rules' verdict on each trial: None where none hits, and undecided where they disagree."""
     models = [
-        PrecisionModel([trial for trial, own in zip(trials, fold, strict=True) if own != number], tables)
+        PrecisionModel([trial for trial, own in zip(trials, fold, strict=True) if own != number], tables, precision)
         for number in range(FOLDS)
     ]
     verdicts: list[Answer | None] = []
     for trial, own in zip(trials, fold, strict=True):
-        sides = {hit.passes for hit in trial.hits if models[own].precision(trial.key, hit) >= precision}
+        sides = {hit.passes for hit in trial.hits if models[own].precision(trial.key, hit)}
         verdicts.append(None if not sides else "undecided" if len(sides) > 1 else "yes" if True in sides else "no")
     return verdicts
 
 
-def _trusted_scorer(
-    trials: list[Trial], fold: list[int], tables: CueTables, precision: float, warnings: list[str]
-) -> tuple[Scorer | None, list[Answer]]:
-    passed = sum(trial.passed for trial in trials)
-    if min(passed, len(trials) - passed) < LEAST_OF_EACH:
-        warnings.append(
-            f"No scorer was fitted: it needs {LEAST_OF_EACH} “yes” and {LEAST_OF_EACH} “no” verdicts on undecided "
-            f"translations, and there are {passed:,} and {len(trials) - passed:,}."
-        )
-        return None, ["undecided"] * len(trials)
-    scorer, verdicts = fit_scorer(trials, fold, tables, precision)
-    found = figures(zip(verdicts, (trial.passed for trial in trials), strict=True))
-    if (found.agreement or 0) < precision:
-        warnings.append(
-            f"The scorer was left out: on held-out verdicts it did not reach a precision of {precision:g}. "
-            "Judge some more, or lower --precision."
-        )
-        return None, ["undecided"] * len(trials)
-    return scorer, verdicts
+def _validation(by_patterns: list[tuple[Answer, bool]], trials: list[Trial], fitted: _Fitted) -> Validation:
+    outcomes = list(zip(fitted.by_rules, fitted.by_scorer, (trial.passed for trial in trials), strict=True))
+    decided = [pair for pair in by_patterns if pair[0] != "undecided"]
+    return Validation(
+        figures([*decided, *((rule or scored, passed) for rule, scored, passed in outcomes)]),
+        figures(by_patterns),
+        figures((rule or "undecided", passed) for rule, _, passed in outcomes),
+        figures((scored, passed) for rule, scored, passed in outcomes if rule is None),
+    )
 
 
 def _learned(
-    item: Item,
-    checkpoint: Checkpoint,
-    checker: Checker,
-    judged: Mapping[str, bool],
-    model: PrecisionModel | None,
-    precision: float,
+    item: Item, checkpoint: Checkpoint, checker: Checker, judged: Mapping[str, bool], model: PrecisionModel | None
 ) -> Learned:
     known = known_verdicts(item, checkpoint, judged)
     rules = _edited_rules(checker, known_verdicts(item, checkpoint, judged_texts(checker)))
     for found in candidates(known, match_wordings(checker)):
-        if model and (estimate := model.precision(checker.key, found)) >= precision:
+        if model and (estimate := model.precision(checker.key, found)):
             pattern = term_pattern(found.term, _has_unspaced(known))
             # The pattern is what will run, so it has the last word on what the phrase hits.
             support, against = _hits(pattern, found.passes, known)

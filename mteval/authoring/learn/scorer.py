@@ -5,6 +5,7 @@ from collections.abc import Sequence
 import numpy as np
 
 from mteval.authoring.learn.cues import CueTables, log_odds
+from mteval.authoring.learn.figures import figures
 from mteval.authoring.learn.logistic import Floats, fit
 from mteval.authoring.learn.trials import FOLDS, Trial
 from mteval.checking.checker import Answer
@@ -18,8 +19,11 @@ _FIRMNESS = 5.0
 
 def fit_scorer(
     trials: Sequence[Trial], folds: Sequence[int], tables: CueTables, precision: float
-) -> tuple[Scorer, list[Answer]]:
-    """The scorer, and the verdict on each trial of one that was fitted to the other folds."""
+) -> tuple[Scorer, list[Answer]] | None:
+    """The scorer, and the verdict on each trial of one that was fitted to the other folds.
+
+    None if those verdicts do not reach the precision.
+    """
     features = np.array([_row(trial, tables) for trial in trials])
     centre = features.mean(axis=0)
     rows = np.column_stack([np.ones(len(trials)), features - centre])
@@ -33,16 +37,17 @@ def fit_scorer(
     level, slope = fit(spread, outcomes, np.array([base, 1.0]), np.ones(2), [0, 1])
     level, slope = (level, slope) if slope < 1 else (base, 1.0)
     grades_unjudged = sum(trial.alone for trial in trials) >= 2 * LEAST_OF_EACH
-    verdicts = [
-        scorer_verdict(level + slope * (score - base), trial.comparison, precision, base)
-        if grades_unjudged or not trial.alone
-        else "undecided"
+    open_scores = [
+        level + slope * (score - base) if grades_unjudged or not trial.alone else None
         for score, trial in zip(scores, trials, strict=True)
     ]
+    if not (trusted := _trusted(trials, open_scores, precision, base)):
+        return None
+    bar, verdicts = trusted
     fitted = _weights(rows, outcomes)
     weights = np.round(slope * fitted[1:], 3)
     scorer = Scorer(
-        precision,
+        bar,
         round(float(level + slope * (fitted[0] - base) - weights @ centre), 3),
         {name: float(weight) for name, weight in zip(SIGNS, weights, strict=True) if weight},
         Cues(base, tables.everywhere.cues().cues),
@@ -52,8 +57,27 @@ def fit_scorer(
     return scorer, verdicts
 
 
+def _trusted(
+    trials: Sequence[Trial], scores: Sequence[float | None], precision: float, base: float
+) -> tuple[float, list[Answer]] | None:
+    """The lowest of a few bars at which the held-out verdicts are as precise as was asked, and those verdicts."""
+    for errors in (1, 2 / 3, 1 / 3):
+        bar = round(1 - (1 - precision) * errors, 4)
+        verdicts: list[Answer] = [
+            "undecided" if score is None else scorer_verdict(score, trial.comparison, bar, base)
+            for score, trial in zip(scores, trials, strict=True)
+        ]
+        found = figures(zip(verdicts, (trial.passed for trial in trials), strict=True))
+        if found.decided >= LEAST_OF_EACH and (found.agreement or 0) >= precision:
+            return bar, verdicts
+    return None
+
+
 def _row(trial: Trial, tables: CueTables) -> list[float]:
-    everywhere, local = tables.held_out[trial.key]
+    everywhere, local = (
+        tables.everywhere.without_trial(trial),
+        tables.grammar_items[trial.grammar_item].without_trial(trial),
+    )
     comparison = trial.comparison
     features = {**comparison.features, **cue_features(comparison.cues, everywhere.cues, local.cues, local.base)}
     return [features[name] for name in SIGNS]

@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from mteval.authoring.learn.rules import Candidate, candidates
 from mteval.authoring.learn.terms import terms
 from mteval.checking.checker import Checker
-from mteval.checking.learned_features import Comparison, Known, known_verdicts, match_wordings
+from mteval.checking.learned_features import Comparison, CuesByKind, Known, known_verdicts, match_wordings
 from mteval.testset.model import Checkpoint, Item, Key
 
 _ROUNDS = 12  # up to this many verdicts of a checkpoint are held out one at a time; more, in this many groups
@@ -21,6 +21,7 @@ class Trial:
     text: str
     passed: bool
     comparison: Comparison
+    second_cues: CuesByKind | None  # against the next closest good text, where the closest is a judged one
     hits: tuple[Candidate, ...]  # the rules, drawn without it, that hit it
     alone: bool  # it is its checkpoint's only judged text
 
@@ -39,7 +40,11 @@ def checkpoint_trials(
         for text in held_out:
             hits = tuple(rule for rule in rules if rule.term in terms(text))
             comparison, alone = known.compare(text), len(judged) == 1
-            yield Trial(checkpoint.key, checkpoint.phenomenon or "", text, judged[text], comparison, hits, alone)
+            good = comparison.good
+            second = known.cues_without(text, good.text) if good and good.text in judged else None
+            yield Trial(
+                checkpoint.key, checkpoint.phenomenon or "", text, judged[text], comparison, second, hits, alone
+            )
 
 
 def folds(trials: list[Trial]) -> list[int]:
