@@ -110,7 +110,7 @@ constructions:
   politeness:
     category: politeness
     names: [polite, politely, politeness, 丁寧, 敬体, ですます, です・ます, 礼貌, 禮貌, 敬称, 敬稱]
-    source: {ja: '{{respectful}}|{{humble}}|ください|あなた|様'}
+    source: {ja: '{{respectful}}|{{humble}}|お客様', en: '\b(?:please|sir|madam|dear)\b'}
   condition:
     category: clause linking
     names: [condition, conditional, hypothetical, 条件, 仮定, 條件, 假设, 假設]

@@ -13,5 +13,5 @@ def length_patterns(item: Item) -> Patterns:
     if not lengths or max(lengths) > _LONGEST:
         return NOTHING
     least, most = int(min(lengths) / _RATIO) - _SLACK, int(max(lengths) * _RATIO) + 2 * _SLACK
-    too_short = [rf"(?#under {least} characters)(?s)^.{{1,{least - 1}}}$"] if least > 1 else []
-    return (), (*too_short, rf"(?#over {most} characters)(?s)^.{{{most}}}\K.+")
+    long_enough = (f"(?#at least {least} characters)(?s)^.{{{least}}}",) if least > 1 else ()
+    return long_enough, (rf"(?#over {most} characters)(?s)^.{{{most}}}\K.+",)

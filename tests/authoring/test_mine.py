@@ -206,5 +206,6 @@ def test_real_references_pass_every_checker_mined_from_them(cli, cli_json, publi
         for file in ("ref.txt", "source.txt")
     )
     mined = cli_json("mine", reference, "--source", source, "-l", name[-5:], "-o", tmp_path / "set.xlsx")
+    cli("compile", tmp_path / "set.xlsx", "--check")
     (system,) = cli_json("score", tmp_path / "set.xlsx", reference, "-m", "none")["systems"]
     assert system["checkpoints"]["yes"] == mined["checkpoints"] and len(mined["grammar_items"]) > 10
