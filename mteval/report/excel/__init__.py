@@ -2,7 +2,7 @@
 
 from pathlib import Path
 
-from mteval.report.excel import comparisons, grammar, people, runs, sentences, summary
+from mteval.report.excel import agents, comparisons, grammar, people, runs, sentences, summary
 from mteval.report.excel.book import Book
 from mteval.report.excel.sheet import Sheet
 from mteval.report.model import Report, RunReport
@@ -25,6 +25,7 @@ def write(path: Path, report: Report) -> None:
 def _add_run(book: Book, run: RunReport) -> Sheet:
     front = summary.new_sheet(book, run)
     first = len(book.sheets)
+    agents.add_sheets(book, run)
     grammar.add_sheets(book, run)
     sentences.add_sheets(book, run)
     comparisons.add_sheets(book, run)

@@ -1,10 +1,17 @@
-"""A workbook that is written row by row, so that its size costs no memory."""
+"""A workbook that is written row by row.
 
+openpyxl makes everything but the rows. It takes several times as long over a cell as `cells.py` does, so the rows
+are written there and put into its empty sheets at the end.
+"""
+
+import io
 import re
+import shutil
 from collections.abc import Iterable, Sequence
 from itertools import count
 from pathlib import Path
 from typing import Self
+from zipfile import ZIP_DEFLATED, ZipFile
 
 from openpyxl import Workbook
 
@@ -15,6 +22,9 @@ from mteval.report.labels import Labels
 
 SHEET_ROWS = 1_048_576
 _NAME_CHARACTERS = 31
+_PLAIN_ZIP_BYTES = 2_000_000_000
+_ROWS = re.compile(rb"<sheetData ?/>|<sheetData>.*</sheetData>", re.DOTALL)
+_DIMENSION = re.compile(rb'(?<=<dimension ref=")[^"]*')
 
 
 class Book:
@@ -25,18 +35,21 @@ class Book:
         self.sheets: list[Sheet] = []
         self._path = path
         self._part = ""
-        self._workbook = Workbook(write_only=True)
+        self._workbook = Workbook()
+        self._workbook.remove(self._workbook.worksheets[0])
         self._workbook.properties.creator = "mteval"
 
     def __enter__(self) -> Self:
         return self
 
     def __exit__(self, error: object, *_: object) -> None:
-        for sheet in self.sheets:
-            sheet.close()
-        if error is None:
-            with replacing(self._path) as draft:
-                self._workbook.save(draft)
+        try:
+            if error is None:
+                with replacing(self._path) as draft:
+                    self._save(draft)
+        finally:
+            for sheet in self.sheets:
+                sheet.body.close()
 
     def start_part(self, label: str) -> None:
         """The sheets that follow belong to this run, and carry its name."""
@@ -60,6 +73,26 @@ class Book:
                     sheet.introduce()
                 sheet.start_listing(columns)
             sheet.record(columns, row)
+
+    def _save(self, draft: Path) -> None:
+        for sheet in self.sheets:
+            sheet.finish()
+        frame = io.BytesIO()
+        self._workbook.save(frame)
+        sheets = {sheet.worksheet.path.lstrip("/"): sheet for sheet in self.sheets}
+        with ZipFile(frame) as parts, ZipFile(draft, "w", ZIP_DEFLATED, compresslevel=3) as archive:
+            for name in parts.namelist():
+                if name not in sheets:
+                    archive.writestr(name, parts.read(name))
+                    continue
+                sheet = sheets[name]
+                head, tail = _ROWS.split(parts.read(name))
+                # Some readers take the 64-bit form for damage, so it is used only where it has to be.
+                with archive.open(name, "w", force_zip64=sheet.body.tell() > _PLAIN_ZIP_BYTES) as part:
+                    part.write(_DIMENSION.sub(sheet.dimension.encode(), head) + b"<sheetData>")
+                    sheet.body.seek(0)
+                    shutil.copyfileobj(sheet.body, part)
+                    part.write(b"</sheetData>" + tail)
 
     def _name(self, title: str) -> str:
         taken = {sheet.name.casefold() for sheet in self.sheets}

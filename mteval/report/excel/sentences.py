@@ -4,6 +4,7 @@ from collections.abc import Iterator, Sequence
 
 from mteval.report.excel import styles
 from mteval.report.excel.book import Book
+from mteval.report.excel.cells import Marked
 from mteval.report.excel.sheet import Cell, Column, Styled
 from mteval.report.excel.summary import name_width
 from mteval.report.labels import Labels
@@ -66,11 +67,13 @@ def _verdicts(book: Book, run: RunReport) -> None:
     def rows() -> Iterator[list[Cell]]:
         for sentence, same in zip(run.sentences, described, strict=True):
             for n, system in enumerate(systems):
-                outcome: list[Cell] = [None] * 4
+                outcome: list[Cell] = [sentence.translations[n], None, None, None, None]
                 if sentence.verdicts:
                     own = sentence.verdicts[n]
+                    answer = answers[own.verdict]
+                    text = Marked(own.translation, own.spans, answer.style.colour) if own.spans else own.translation
                     decider = labels(f"deciders.{own.decided_by}")
-                    outcome = [answers[own.verdict], decider, own.evidence, answers[own.automatic].value]
-                yield [*same, system, sentence.translations[n], *outcome][: len(columns)]
+                    outcome = [text, answer, decider, own.evidence, answers[own.automatic].value]
+                yield [*same, system, *outcome][: len(columns)]
 
     book.listing("verdicts" if graded else "translations", columns, rows(), frozen=1, intro=False)

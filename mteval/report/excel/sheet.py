@@ -2,8 +2,8 @@
 
 import math
 from collections.abc import Iterable, Sequence
-from dataclasses import dataclass, replace
-from datetime import datetime
+from dataclasses import dataclass
+from tempfile import SpooledTemporaryFile
 from typing import Any, NamedTuple, TypeAlias
 
 from openpyxl.cell import WriteOnlyCell
@@ -13,15 +13,14 @@ from openpyxl.worksheet.hyperlink import Hyperlink
 from openpyxl.worksheet.properties import PageSetupProperties
 from rich.cells import cell_len
 
-from mteval.files.sheets import CELL_CHARACTERS, _escaped, put
-from mteval.files.visible import visible
 from mteval.report.excel import styles
+from mteval.report.excel.cells import Marked, Value, cell_xml, cut, fits
 from mteval.report.excel.styles import Style
 from mteval.report.labels import Labels
 
-Value: TypeAlias = str | float | datetime | None
 _TALLEST_ROW = 409  # points
 _CHART_ROW = 15
+_BYTES_IN_MEMORY = 2**24
 _PORTRAIT_WIDTH = 125  # characters; anything wider prints in landscape
 
 
@@ -58,10 +57,13 @@ class Sheet:
         self.rows = 0
         self.cut = 0  # cells whose text was too long for Excel
         self._widths = widths
-        self._cells: dict[tuple[int, Style], Any] = {}
+        self.body = SpooledTemporaryFile(_BYTES_IN_MEMORY)  # noqa: SIM115 (the book closes it)
+        self._letters = [get_column_letter(number) for number in range(1, len(widths) + 1)]
+        self._font = styles.FONTS[labels.language]
+        self._style_ids: dict[Style, int] = {}
         self._listing: tuple[int, Sequence[Column]] | None = None
-        for number, width in enumerate(widths, 1):
-            worksheet.column_dimensions[get_column_letter(number)].width = width
+        for letter, width in zip(self._letters, widths, strict=True):
+            worksheet.column_dimensions[letter].width = width
         worksheet.freeze_panes = frozen
         worksheet.sheet_view.showGridLines = False
         worksheet.sheet_properties.pageSetUpPr = PageSetupProperties(fitToPage=True)
@@ -75,6 +77,10 @@ class Sheet:
     @property
     def name(self) -> str:
         return str(self.worksheet.title)
+
+    @property
+    def dimension(self) -> str:
+        return f"A1:{self._letters[-1]}{self.rows}"
 
     def introduce(self) -> None:
         self.paragraph(self.labels(f"excel:sheets.{self.key}"), styles.HEADING)
@@ -112,7 +118,7 @@ class Sheet:
         columns = [Column("", styles.LINK, span=span), Column("", styles.QUIET, span=len(self._widths) - span)]
         self.record(columns, [target.name, self.labels(f"excel:contents.{target.key}")])
         place = f"{quote_sheetname(target.name)}!A1"
-        self.worksheet._hyperlinks.append(Hyperlink(ref=f"A{self.rows}", location=place))
+        self.worksheet.cell(self.rows, 1).hyperlink = Hyperlink(ref="", location=place)
 
     def chart(self, chart: Any, height: float) -> None:
         """A chart as wide as the sheet, on rows of its own. `height` is in points."""
@@ -130,34 +136,32 @@ class Sheet:
 
     def record(self, columns: Sequence[Column], values: Sequence[Cell], padding: float | None = None) -> None:
         """Add a row. Excel fits its height to the text, except where cells are merged; then we have to."""
-        cells: list[Any] = []
-        placed = []
+        cells: list[str] = []
+        heights = []
+        fitted = padding is not None or any(column.span > 1 for column in columns)
         for column, given in zip(columns, values, strict=True):
             value, style = given if isinstance(given, Styled) else (given, column.style)
             start = len(cells)
-            placed.append((value, style, start, column.span))
             cells.append(self._cell(start, value, style))
             if column.span > 1:
                 cells += [self._cell(start + n, None, style) for n in range(1, column.span)]
-                corners = (f"{get_column_letter(n)}{self.rows + 1}" for n in (start + 1, len(cells)))
-                self.worksheet.merged_cells.add(":".join(corners))
-        if padding is None and len(cells) == len(columns):
-            self._append(cells, None)
-        else:
-            self._append(cells, max(self._height(*cell) for cell in placed) + (padding or 0))
+                row = self.rows + 1
+                self.worksheet.merged_cells.add(f"{self._letters[start]}{row}:{self._letters[len(cells) - 1]}{row}")
+            if fitted:
+                heights.append(self._height(value, style, start, column.span) + (padding or 0))
+        self._append(cells, max(heights, default=None))
 
-    def close(self) -> None:
+    def finish(self) -> None:
         if self._listing:
             header, columns = self._listing
             self.worksheet.auto_filter.ref = f"A{header}:{get_column_letter(len(columns))}{self.rows}"
             self._shade(columns, header + 1)
-        self.worksheet.close()
 
     def _header(self, columns: Sequence[Column], padding: float = 4) -> None:
-        look = replace(styles.HEADER, vertical="top") if padding > 4 else styles.HEADER
+        look = styles.HEADER._replace(vertical="top") if padding > 4 else styles.HEADER
         self.record(
             columns,
-            [Styled(c.header, replace(look, align=c.style.align, indent=c.style.indent)) for c in columns],
+            [Styled(c.header, look._replace(align=c.style.align, indent=c.style.indent)) for c in columns],
             padding,
         )
 
@@ -169,44 +173,27 @@ class Sheet:
             cells = f"{get_column_letter(starts[0])}{first}:{get_column_letter(starts[-1])}{self.rows}"
             self.worksheet.conditional_formatting.add(cells, styles.colour_scale())
 
-    def _cell(self, position: int, value: Value, style: Style) -> Any:
-        # Styling a cell is slow. A row is written out at once, so the next can use the same cells again.
-        cell = self._cells.get((position, style))
-        if cell is None:
-            cell = self._cells[position, style] = WriteOnlyCell(self.worksheet)
-            style.apply(cell, styles.FONTS[self.labels.language])
-        if isinstance(value, datetime):
-            cell.value = value
-        else:
-            put(cell, (self._fitted(value) or None) if isinstance(value, str) else value)
-        return cell
-
-    def _fitted(self, text: str) -> str:
-        if fits(text):
-            return text
-        self.cut += 1
-        mark = self.labels("excel:cut", characters=f"{len(text):,}")
-        kept = text[: CELL_CHARACTERS - len(mark)]
-        while not fits(kept + mark):
-            kept = kept[: len(kept) * 9 // 10]
-        return kept + mark
+    def _cell(self, position: int, value: Value, style: Style) -> str:
+        if (id := self._style_ids.get(style)) is None:
+            sample = WriteOnlyCell(self.worksheet)
+            style.apply(sample, self._font)
+            id = self._style_ids[style] = sample.style_id
+        text, font = value, ""
+        if isinstance(value, Marked):
+            text, font = value.text, f'<sz val="{style.size}"/><rFont val="{self._font}"/>'
+        if isinstance(text, str) and not fits(text):
+            self.cut += 1
+            value = cut(text, self.labels)
+        return cell_xml(f"{self._letters[position]}{self.rows + 1}", id, value, font)
 
     def _height(self, value: Value, style: Style, start: int, span: int) -> float:
         # A column's width counts digits at 11 points. Bold, and words that wrap early, need some more.
         room = sum(self._widths[start : start + span]) * 11 / style.size * (0.88 if style.bold else 0.95) - 1
         text = value if isinstance(value, str) else ""
-        lines = sum(math.ceil(cell_len(visible(line)) / room) or 1 for line in text.split("\n"))
+        lines = sum(math.ceil(cell_len(line) / room) or 1 for line in text.split("\n"))
         return lines * style.size * (1.35 if text.isascii() and self.labels.language == "en" else 1.6) + 3
 
-    def _append(self, cells: list[Any], height: float | None) -> None:
+    def _append(self, cells: list[str], height: float | None) -> None:
         self.rows += 1
-        if height:
-            self.worksheet.row_dimensions[self.rows].height = min(height, _TALLEST_ROW)
-        self.worksheet.append(cells)
-
-
-def fits(text: str) -> bool:
-    """Whether a cell holds the text. Excel counts in UTF-16, and `put` escapes a character with seven."""
-    if len(text) * 7 <= CELL_CHARACTERS:
-        return True
-    return len(_escaped(text).encode("utf-16-le", "surrogatepass")) // 2 <= CELL_CHARACTERS
+        size = f' ht="{min(height, _TALLEST_ROW):.1f}" customHeight="1"' if height else ""
+        self.body.write(f'<row r="{self.rows}"{size}>{"".join(cells)}</row>'.encode(errors="backslashreplace"))

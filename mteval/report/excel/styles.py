@@ -1,7 +1,6 @@
 """How cells look."""
 
-from dataclasses import dataclass
-from typing import Any, Literal
+from typing import Any, Literal, NamedTuple
 
 from openpyxl.formatting.rule import ColorScaleRule, Rule
 from openpyxl.styles import Alignment, Border, Font, PatternFill, Side
@@ -15,8 +14,7 @@ SERIES = ("0072B2", "E69F00", "009E73", "CC79A7", "56B4E9", "D55E00", "7F7F7F", 
 FONTS = {"en": "Calibri", "ja": "Yu Gothic", "zh": "Microsoft YaHei"}
 
 
-@dataclass(frozen=True)
-class Style:
+class Style(NamedTuple):
     number_format: str = "General"
     align: Literal["left", "center", "right"] = "left"
     vertical: Literal["top", "center", "bottom"] = "top"
@@ -54,7 +52,6 @@ HEAT = Style("0%", "center")
 DECIMAL = number("0.00")
 COEFFICIENT = number("0.000")
 P = number('[<0.001]"< 0.001";0.000')
-DATE = Style("yyyy-mm-dd hh:mm")
 
 TITLE = Style(size=18, bold=True, colour=NAVY, ruled=False, vertical="center")
 HEADING = Style(size=13, bold=True, colour=NAVY, ruled=False, vertical="bottom")

@@ -1,6 +1,7 @@
 """The first sheet: the conclusion, and the figures that it rests on."""
 
 from collections.abc import Iterable, Sequence
+from itertools import pairwise
 
 from mteval.analysis.shares import Interval
 from mteval.analysis.summary import Summary, SystemSummary
@@ -50,6 +51,7 @@ def fill(sheet: Sheet, run: RunReport, others: Sequence[Sheet]) -> None:
     if run.conclusion[1:]:
         sheet.paragraph("\n".join(run.conclusion[1:]), styles.SUPPORT, padding=4)
     _ranking(sheet, summary)
+    _agents(sheet, summary)
     _checkpoints(sheet, summary)
     _metrics(sheet, summary)
     _sealed(sheet, summary)
@@ -95,6 +97,16 @@ def _ranking(sheet: Sheet, summary: Summary) -> None:
 
 def _weakest(system: SystemSummary, labels: Labels) -> str:
     return labels("conclusions.separator").join(finding.name for finding in system.weaknesses[:3])
+
+
+def _agents(sheet: Sheet, summary: Summary) -> None:
+    if agents := [system.agent for system in summary.ranked if system.agent]:
+        shown = dict.fromkeys(("accuracy", "detection", "false_asks"), PERCENT)
+        shown |= dict.fromkeys(("deviations", "errors", "prompt_tokens", "completion_tokens"), COUNT)
+        sheet.heading(sheet.labels("excel:sheets.agents"))
+        columns = [Column(sheet.labels(f"excel:agents.{name}"), style) for name, style in shown.items()]
+        _by_system(sheet, summary, columns, ([getattr(own, name) for name in shown] for own in agents))
+        sheet.note(sheet.labels("excel:about.agents"))
 
 
 def _checkpoints(sheet: Sheet, summary: Summary) -> None:
@@ -155,6 +167,6 @@ def _what_did_not_fit(sheets: Sequence[Sheet], labels: Labels) -> list[str]:
     found = [labels("excel:notes.cut", sheet=sheet.name, n=f"{sheet.cut:,}") for sheet in sheets if sheet.cut]
     return found + [
         labels("excel:notes.continued", sheet=before.name, next=after.name)
-        for before, after in zip(sheets, sheets[1:], strict=False)
+        for before, after in pairwise(sheets)
         if before.key == after.key
     ]
