@@ -12,7 +12,7 @@ from mteval.metrics.formulas import LOWER_IS_BETTER
 from mteval.report.html import axes, tables
 from mteval.report.html.diagram import diagram
 from mteval.report.html.sentences import sentence_data
-from mteval.report.html.text import excerpt, languages_of, shown
+from mteval.report.html.text import excerpt, languages_of, question_of, shown
 from mteval.report.labels import MISSING, figure, label_file, p_value, percent, span
 from mteval.report.model import Report, headline_score, signed
 from mteval.version import __version__
@@ -44,6 +44,7 @@ def render(report: Report) -> str:
         diagram=diagram,
         excerpt=excerpt,
         sentence_data=sentence_data,
+        question_of=question_of,
         headline_score=headline_score,
         languages_of=languages_of,
         LOWER_IS_BETTER=LOWER_IS_BETTER,

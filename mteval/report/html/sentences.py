@@ -6,7 +6,7 @@ from typing import Any
 
 from mteval.checking.grading import Verdict
 from mteval.report.html.differences import Words, differences, find_words
-from mteval.report.html.text import Languages, shown, shown_spans
+from mteval.report.html.text import languages_of, question_of, shown, shown_spans
 from mteval.report.model import RunReport, Sentence
 from mteval.run.dialogue import Dialogue
 
@@ -18,7 +18,8 @@ class _Table(dict[Any, int]):
         return self.setdefault(value, len(self))
 
 
-def sentence_data(run: RunReport, languages: Languages) -> dict[str, Any]:
+def sentence_data(run: RunReport, language: str) -> dict[str, Any]:
+    languages = languages_of(run)
     names = [system.name for system in run.summary.systems]
     order = [names.index(name) for name in run.summary.ranking]
     by_item = [list(own) for _, own in groupby(run.sentences, lambda sentence: sentence.item.id)]
@@ -27,7 +28,7 @@ def sentence_data(run: RunReport, languages: Languages) -> dict[str, Any]:
     dialogues: dict[str, list[Dialogue]] = {}
     for dialogue in run.dialogues:
         dialogues.setdefault(dialogue.id, []).append(dialogue)
-    groups, verdicts, items = _Table(), _Table(), []
+    groups, questions, verdicts, items = _Table(), _Table(), _Table(), []
     passed = set(run.summary.passed_by_all)
     for sentences in by_item:
         item = sentences[0].item
@@ -37,7 +38,11 @@ def sentence_data(run: RunReport, languages: Languages) -> dict[str, Any]:
             "context": shown(item.context),
             **_translations(sentences[0], order, words),
             "checks": [
-                (groups[s.grammar_item], shown(s.checker.question), [verdicts[_verdict(s.verdicts[n])] for n in order])
+                (
+                    groups[s.grammar_item],
+                    questions[tuple(map(shown, question_of(s, language)))],
+                    [verdicts[_verdict(s.verdicts[system])] for system in order],
+                )
                 for s in sentences
                 if s.checker
             ],
@@ -50,6 +55,7 @@ def sentence_data(run: RunReport, languages: Languages) -> dict[str, Any]:
         "languages": vars(languages),
         "sealed": run.summary.testset.sealed,
         "groups": [[part and shown(part) for part in group] for group in groups],
+        "questions": list(questions),
         "verdicts": list(verdicts),
         "items": items,
     }

@@ -1,15 +1,19 @@
 """Users' text on the page: which language it is in, and which parts of it to mark."""
 
+import re
 from collections.abc import Sequence
 from dataclasses import dataclass
+from functools import lru_cache
 from itertools import pairwise
 
 from mteval.checking.checker import Span
 from mteval.files.visible import visible
 from mteval.languages import language_by_script
-from mteval.report.model import RunReport
+from mteval.report.model import RunReport, Sentence
 
 _KEPT = "\n\t"  # the control characters that a page can show as they are
+_KANA = re.compile("[ぁ-ヺ]")
+_QUOTED = re.compile('"[^"]*"|“[^”]*”|「[^」]*」|『[^』]*』')
 
 
 @dataclass(frozen=True)
@@ -18,7 +22,6 @@ class Languages:
 
     source: str
     target: str
-    question: str
     grammar_item: str
 
 
@@ -27,8 +30,29 @@ def languages_of(run: RunReport) -> Languages:
     targets = [(*sentence.item.references, *sentence.translations)[0] for sentence in sentences]
     source = run.languages.source or language_by_script([sentence.item.source for sentence in sentences]) or ""
     target = run.languages.target or language_by_script(targets) or ""
-    questions = language_by_script([sentence.checker.question for sentence in sentences if sentence.checker])
-    return Languages(source, target, questions or "", language_by_script([group.name for group in groups]) or "")
+    names = [name for group in groups for name in (group.name, group.category or "")]
+    # Short Japanese names are often all kanji, and then only the pair can tell.
+    script = language_by_script(names) or ""
+    if script == "zh" and "ja" in (source, target) and ("zh" not in (source, target) or _KANA.search("".join(names))):
+        script = "ja"
+    return Languages(source, target, script)
+
+
+def question_of(sentence: Sentence, language: str) -> tuple[str, str]:
+    """The question in the report's language where the test set has it so, and the language that it is in."""
+    if sentence.checker is None:
+        return "", ""
+    asked = sentence.checker.question
+    given = next((own.questions for own in sentence.item.checkpoints if own.key == sentence.checker.key), ())
+    # A question that was reworded in a file of checkers has no other languages.
+    found = [(question, _question_language(question)) for question in (given if asked in given else (asked,))]
+    wanted = "" if language == "en" else language
+    return min(found, key=lambda own: (own[1] != wanted, own[0] != asked))
+
+
+@lru_cache(maxsize=1024)
+def _question_language(question: str) -> str:
+    return "" if question.isascii() else language_by_script([_QUOTED.sub("", question)]) or ""
 
 
 def shown(text: str) -> str:

@@ -63,7 +63,7 @@ function searcher(query) {
   if (query.startsWith("id:")) return (item) => item.id.trim() === query.slice(3).trim();
   const terms = folded(query).split(/\s+/).filter(Boolean);
   const textOf = (item) => {
-    const questions = (item.checks ?? []).map((check) => check[1]);
+    const questions = (item.checks ?? []).map((check) => data.questions[check[1]][0]);
     const turns = (item.dialogues ?? []).flatMap((dialogue) => dialogue.turns.map((turn) => turn[2]));
     return folded([item.id, item.source, item.references, item.texts, questions, turns].flat().join("\n"));
   };

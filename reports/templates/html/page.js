@@ -2,6 +2,12 @@
 
 document.documentElement.classList.add("scripts");
 
+// The browser knows the name of every language in every other.
+const languageNames = new Intl.DisplayNames(document.documentElement.lang, { type: "language" });
+for (const code of document.querySelectorAll("[data-language]")) {
+  if (/^[a-z]{2,3}$/.test(code.textContent)) code.textContent = languageNames.of(code.textContent);
+}
+
 document.addEventListener("click", (event) => {
   const button = event.target.closest("[data-open]"), link = event.target.closest("a[href^='#run-']");
   if (button) explore(button);

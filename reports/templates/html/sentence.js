@@ -118,6 +118,7 @@ function sentence(data, item, checks, view, check = checks[0]) {
     return button;
   };
   const group = check && [...new Set(data.groups[check[0]].filter(Boolean).reverse())].join(" › ");
+  const [question, asked] = check ? data.questions[check[1]] : [];
   const systems = [...data.systems.keys()].sort((a, b) => (b === view.system) - (a === view.system));
   const card = element(
     "article",
@@ -127,7 +128,7 @@ function sentence(data, item, checks, view, check = checks[0]) {
     line("source", data.languages.source, item.source),
     ...(item.references ?? []).map((reference) => line("reference", data.languages.target, reference)),
     checks.length > 1 && element("div", { class: "switch" }, ...checks.map(choice)),
-    line("question", data.languages.question, check?.[1]),
+    line("question", asked, question),
     ...systems.map((system) => output(data, item, check, system, view)),
   );
   return card;
