@@ -7,12 +7,14 @@ from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
 from mteval.api.arguments import several
+from mteval.chat.server import Server
 from mteval.checking import compiler
 from mteval.checking.audit import audit
 from mteval.checking.checker import Checkers
 from mteval.checking.store import FORMAT, write_checkers
 from mteval.errors import MtevalError
 from mteval.files.table import PathLike, TableSource
+from mteval.progress import Progress, silent
 from mteval.testset.load import load_testset
 from mteval.testset.model import TestSet
 
@@ -68,12 +70,23 @@ def compile_checkers(
     glossary: PathLike | None = None,
     encoding: str | None = None,
     sheet: str | None = None,
+    draft: Server | None = None,
+    progress: Progress = silent,
 ) -> Compilation:
-    """Make a checker for each checkpoint. Those of an earlier `checkers` file are kept as they are."""
+    """Make a checker for each checkpoint. Those of an earlier `checkers` file are kept as they are.
+
+    `draft` names a model that drafts patterns for the questions that need one. Without it, no server is called.
+    """
     loaded = load_testset(testset, languages=languages, encoding=encoding, sheet=sheet)
     if not loaded.checkpoints:
         raise MtevalError(f"{loaded.origin}: has no checkpoint. Add a column “question”, or run `mteval mine`.")
     made = compiler.compile_checkers(
         loaded, checkers=checkers, rules=several(rules), glossary=glossary, encoding=encoding
     )
+    if draft:
+        from mteval.agents.drafted_patterns import draft_patterns
+        from mteval.chat.client import Client
+
+        with Client(draft) as client:
+            made = draft_patterns(loaded, made, client, progress)
     return Compilation(loaded, made)

@@ -1,13 +1,15 @@
 """`mteval compile`."""
 
+from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
 import click
 
 from mteval.api.compile import compile_checkers
-from mteval.cli import options
-from mteval.cli.output import note, print_json, say, warn
+from mteval.chat.server import Server
+from mteval.cli import options, server_options
+from mteval.cli.output import note, print_json, progress_bar, say, warn
 from mteval.errors import MtevalError, counted, excerpt
 from mteval.files.write import refuse_to_overwrite
 
@@ -30,15 +32,29 @@ _MOST_LINES = 50
 @options.glossary
 @options.encoding
 @options.sheet
+@click.option("--draft", metavar="MODEL", help="A model on the server that drafts the patterns that are missing.")
+@server_options.server
 @options.output_format
-def command(testset: str, output: Path | None, check: bool, output_format: str, **settings: Any) -> None:
+def command(
+    testset: str,
+    output: Path | None,
+    check: bool,
+    draft: str | None,
+    server: Server,
+    output_format: str,
+    **settings: Any,
+) -> None:
     """Turn a test set's questions into checkers, and list those that need a pattern.
 
     To keep your edits when the test set grows, give the same file to --checkers and -o.
     """
+    if server.base_url and not draft:
+        raise click.UsageError("--base-url has no effect without --draft MODEL.")
     if output:
         refuse_to_overwrite(output, [testset, settings["glossary"]])
-    compilation = compile_checkers(testset, **settings)
+    with progress_bar() as progress:
+        drafting = replace(server, model=draft) if draft else None
+        compilation = compile_checkers(testset, draft=drafting, progress=progress, **settings)
     if output:
         compilation.save(output)
     data = compilation.to_dict()
@@ -48,6 +64,8 @@ def command(testset: str, output: Path | None, check: bool, output_format: str, 
         _show(data, check)
     if output:
         note(f"Wrote {output}")
+    elif draft:
+        note("The drafts were not saved. Give -o to keep them.")
     if check and not compilation.passed:
         ids = ", ".join(list(dict.fromkeys(fault["id"] for fault in data["faults"]))[:_MOST_LINES])
         raise MtevalError(f"{testset}: the check failed for {ids}. Mend the patterns, the synonyms or the examples.")

@@ -1,0 +1,1 @@
+"""Translation agents: chat models that may ask before they translate."""

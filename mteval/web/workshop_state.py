@@ -1,0 +1,75 @@
+"""All that the workshop's page shows. A file that cannot be read is reported in its place, and stops nothing else."""
+
+import hashlib
+import json
+from contextlib import suppress
+from typing import Any
+
+from mteval.agents.model import Agent
+from mteval.agents.workshop.drafting import STEPS, Drafter
+from mteval.agents.workshop.folder import FORMAT, RESULTS, Folder
+from mteval.agents.workshop.model import Example, Settings
+from mteval.agents.workshop.rehearsal import ending, next_speaker
+from mteval.agents.workshop.rehearsing import REHEARSALS, Rehearser
+from mteval.agents.workshop.script import as_text
+from mteval.errors import MtevalError
+from mteval.files.text import read_bytes
+
+
+def version(folder: Folder, name: str) -> str:
+    """A save must name the version that it replaces, so that it cannot undo what an editor has just written."""
+    return hashlib.sha256(read_bytes(folder.file(name))).hexdigest() if folder.has(name) else ""
+
+
+def page_state(rehearser: Rehearser) -> dict[str, Any]:
+    workshop, drafter = rehearser.workshop, Drafter(rehearser.workshop)
+    state: dict[str, Any] = {
+        "files": {name: _file(drafter, name) for name in ("settings", *STEPS, "rehearsals")},
+        "defaults": {name: Settings.model_fields[name].default for name in ("phases", "utterances")},
+        "count": REHEARSALS,
+        "steps": STEPS,
+        "model": None,
+        "opener": "partner",
+        "rehearsals": [],
+        "results": None,
+    }
+    with suppress(MtevalError):
+        state["steps"] = drafter.steps()
+    with suppress(MtevalError):
+        state["model"] = workshop.server("agent").model
+    with suppress(MtevalError):
+        agent, current = workshop.agent(), None
+        state["opener"] = next_speaker((), agent)
+        with suppress(MtevalError):
+            current = rehearser.cast().digest
+        state["rehearsals"] = [
+            rehearsal.model_dump(include={"turns", "error"})
+            | {"ending": ending(rehearsal.turns, rehearser.turns), "next": next_speaker(rehearsal.turns, agent)}
+            | {"outdated": bool(current) and rehearsal.cast not in ("", current)}
+            for rehearsal in rehearser.rehearsals()
+        ]
+    with suppress(MtevalError, ValueError, LookupError, TypeError):  # grading again mends it
+        results = json.loads(read_bytes(workshop.folder.path / RESULTS))
+        if results["format"] == FORMAT and results["fingerprint"] == rehearser.fingerprint():
+            state["results"] = {key: results[key] for key in ("questions", "warnings")}
+    return state
+
+
+def _file(drafter: Drafter, name: str) -> dict[str, Any]:
+    folder = drafter.workshop.folder
+    shown: dict[str, Any] = {"version": version(folder, name), "data": None, "state": "missing", "outdated": False}
+    if not folder.has(name):
+        return shown
+    try:
+        value = folder.value(name)
+        shown |= {"state": "edited", "data": None if name == "rehearsals" else value.model_dump(mode="json")}
+        if isinstance(value, Example):
+            shown["text"] = as_text(value)
+        if isinstance(value, Agent):
+            shown["kind"] = value.kind
+        if name in STEPS:
+            status = drafter.status(name)
+            shown |= {"state": status.state, "outdated": status.outdated}
+    except MtevalError as error:
+        shown |= {"state": "edited", "error": str(error)}
+    return shown
