@@ -9,10 +9,11 @@ from typing import TypeAlias
 from mteval.errors import MtevalError, counted, excerpt, some
 from mteval.files.grid import Row
 from mteval.files.table import Table, TableSource, read_tables
+from mteval.files.text import read_bytes
 from mteval.testset import columns
 from mteval.testset.model import Item, Judgment, TestSet, graded_form
+from mteval.testset.saved import FORMAT, SUFFIXES, is_saved, saved_table
 
-FORMAT = 1
 RATINGS = ("adequacy", "fluency", "score")
 _COLUMNS = ("id", "system", "translation", "rater", "checkpoint", "verdict", "sampled", "format", *RATINGS)
 
@@ -36,13 +37,19 @@ def load_judgments(
     warnings: list[str] = []
     for source in sources:
         rater = Path(source).stem if isinstance(source, str | os.PathLike) else "human"
-        tables = read_tables(source, columns.JUDGMENTS, encoding)
-        tables = [table for table in tables if _is_judgments(table)] or tables[:1]
+        tables = _tables(source, encoding)
         for table in tables:
-            found = _read(table, (table.sheet or rater) if len(tables) > 1 else rater, testset, systems)
-            rows += found.rows
+            found = read_rows(table, (table.sheet or rater) if len(tables) > 1 else rater, testset, systems)
+            answered = [judgment for judgment in found.rows if is_answer(judgment)]
+            rows += answered
             warnings += found.warnings
+            if not answered:
+                warnings.append(f"{table.name}: holds no answer that applies to these translations.")
     return Judgments(tuple(rows), tuple(warnings))
+
+
+def is_answer(judgment: Judgment) -> bool:
+    return judgment.verdict is not None or bool(judgment.ratings)
 
 
 def rater_verdicts(judgments: Iterable[Judgment]) -> dict[str, dict[TextKey, bool]]:
@@ -69,12 +76,22 @@ def human_verdicts(judgments: Iterable[Judgment]) -> dict[TextKey, tuple[bool, t
     }
 
 
+def _tables(source: TableSource, encoding: str | None) -> list[Table]:
+    if isinstance(source, str | os.PathLike) and (path := Path(source)).suffix.lower() in SUFFIXES:
+        data = read_bytes(path)
+        if is_saved(data):  # mteval wrote it, so it is UTF-8 whatever the call's other files are
+            return [saved_table(path, data)]
+    tables = read_tables(source, columns.JUDGMENTS, encoding)
+    return [table for table in tables if _is_judgments(table)] or tables[:1]
+
+
 def _is_judgments(table: Table) -> bool:
     named = set(table.columns)
     return "id" in named and bool(named & {"system", "translation"}) and bool(named & {"verdict", *RATINGS})
 
 
-def _read(table: Table, rater: str, testset: TestSet, systems: Mapping[str, Sequence[str]]) -> Judgments:
+def read_rows(table: Table, rater: str, testset: TestSet, systems: Mapping[str, Sequence[str]]) -> Judgments:
+    """A table's judgments, with the blank ones. `rater` is for rows that name none."""
     if not _is_judgments(table):
         raise MtevalError(
             f"{table.name}: has the columns {some(filter(None, table.header))}. Judgments need “id”, “system” or "
@@ -89,6 +106,8 @@ def _read(table: Table, rater: str, testset: TestSet, systems: Mapping[str, Sequ
             raise table.error(row, f"is in format {cell['format']}; this mteval reads up to {FORMAT}. Upgrade mteval.")
         item = _item(cell["id"], testset, by_line)
         system, text = cell["system"] or None, graded_form(cell["translation"]) or None
+        if cell["format"] and not (system or text):
+            text = ""  # a saved row always gives its text, so this one is about an empty translation
         if item is None:
             skipped.setdefault("ids that are not in the test set", []).append(cell["id"] or "(blank)")
             continue
@@ -101,6 +120,10 @@ def _read(table: Table, rater: str, testset: TestSet, systems: Mapping[str, Sequ
         if judgment.verdict is not None and not item.checkpoints:
             skipped.setdefault("verdicts on items that have no checkpoint", []).append(item.id)
             judgment = replace(judgment, verdict=None)
+        # A saved file outlives the test set's checkpoints as it does its items.
+        if cell["format"] and (columns.number(cell["checkpoint"]) or 1) > max(len(item.checkpoints), 1):
+            skipped.setdefault("checkpoints that are not in the test set", []).append(item.id)
+            continue
         judgment = replace(judgment, checkpoint=_checkpoint(table, row, cell["checkpoint"], item, judgment))
         # A saved file only grows: a later row replaces the rater's earlier answer, and a blank one takes it back.
         rows[replace(judgment, verdict=None, ratings=(), sampled=False) if cell["format"] else row.number] = judgment
@@ -108,10 +131,7 @@ def _read(table: Table, rater: str, testset: TestSet, systems: Mapping[str, Sequ
         f"{table.name}: skipped {counted(len(names), 'row')} of {what}: {some(dict.fromkeys(names))}."
         for what, names in skipped.items()
     ]
-    answered = tuple(judgment for judgment in rows.values() if judgment.verdict is not None or judgment.ratings)
-    if not answered:
-        warnings.append(f"{table.name}: holds no answer that applies to these translations.")
-    return Judgments(answered, (*table.warnings, *warnings))
+    return Judgments(tuple(rows.values()), (*table.warnings, *warnings))
 
 
 def _item(id: str, testset: TestSet, by_line: bool) -> Item | None:

@@ -1,0 +1,112 @@
+"""Everything that people have said of a run's translations, kept in step with the file that it is saved in."""
+
+import os
+from collections.abc import Sequence
+from contextlib import suppress
+from pathlib import Path
+
+from mteval.errors import MtevalError
+from mteval.files.lock import stamp, turn_at
+from mteval.files.text import read_bytes
+from mteval.files.write import append_line
+from mteval.run.model import Run
+from mteval.testset.judgments import TextKey, human_verdicts, is_answer, rater_verdicts, read_rows
+from mteval.testset.model import Judgment
+from mteval.testset.saved import SUFFIXES, is_saved, saved_line, saved_table
+
+
+class Answers:
+    """The run's judgments with the file's on top. Other processes may be adding to the file meanwhile."""
+
+    def __init__(self, run: Run, path: Path) -> None:
+        if path.suffix.lower() not in SUFFIXES:
+            raise MtevalError(
+                f"{path}: answers are saved as JSON Lines. Give --judgments a name that ends in .jsonl; "
+                "a table of your own goes to `mteval score --human`."
+            )
+        self._run, self.path = run, path
+        self._stamp: object = None
+        self.warnings: list[str] = []
+        self.rows: dict[TextKey, list[Judgment]] = {}
+        self.verdicts: dict[TextKey, dict[str, bool]] = {}  # by rater
+        self.majority: dict[TextKey, bool] = {}
+        self._start_again()
+        self.refresh()
+
+    @property
+    def judgments(self) -> tuple[Judgment, ...]:
+        return tuple(judgment for rows in self.rows.values() for judgment in rows)
+
+    def given(self, rater: str, key: TextKey) -> Judgment:
+        """What the rater has said of the text so far, which may be nothing."""
+        own = (row for row in self.rows.get(key, ()) if row.rater == rater and row.system is None)
+        return next(own, None) or Judgment(key[0], rater, key[1], None, key[2])
+
+    def refresh(self) -> set[str]:
+        """Take in what was added to the file, and say who added it."""
+        if stamp(self.path) == self._stamp:
+            return set()
+        with turn_at(self.path):
+            now = stamp(self.path)
+            data = read_bytes(self.path) if now else b""
+        if not is_saved(data):
+            raise MtevalError(f"{self.path}: was not saved by `mteval review`. Give --judgments another name.")
+        if not data.startswith(self._read):  # it was edited, or replaced
+            self._start_again()
+        table = saved_table(self.path, data[len(self._read) :], self._read.count(b"\n") + 1)
+        found = read_rows(table, self.path.stem, self._run.testset, self._run.translations)
+        for row in found.rows:
+            key = _key(row)
+            others = [old for old in self.rows.get(key, ()) if (old.rater, old.system) != (row.rater, row.system)]
+            self._set(key, [*others, row] if is_answer(row) else others)
+        self.warnings += found.warnings
+        # A last line without its end is read again: where there are no locks, it may still be being written.
+        self._read, self._stamp = data[: data.rfind(b"\n") + 1], now
+        return {row.rater for row in found.rows}
+
+    def save(self, rows: Sequence[Judgment]) -> None:
+        """Return once the rows are on disk."""
+        with turn_at(self.path):
+            new = not self.path.exists()
+            append_line(self.path, "\n" * _ends_within_a_line(self.path) + "\n".join(map(saved_line, rows)))
+            if new:
+                _sync_folder(self.path.parent)
+
+    def _start_again(self) -> None:
+        self._read = b""
+        self.rows, self.verdicts, self.majority = {}, {}, {}
+        for judgment in self._run.judgments:
+            self.rows.setdefault(_key(judgment), []).append(judgment)
+        for rater, own in rater_verdicts(self._run.judgments).items():
+            for key, verdict in own.items():
+                self.verdicts.setdefault(key, {})[rater] = verdict
+        self.majority = {key: verdict for key, (verdict, _) in human_verdicts(self._run.judgments).items()}
+
+    def _set(self, key: TextKey, rows: list[Judgment]) -> None:
+        self.rows[key] = rows
+        self.verdicts[key] = {rater: own[key] for rater, own in rater_verdicts(rows).items() if own}
+        self.majority.pop(key, None)
+        self.majority |= {key: verdict for verdict, _ in human_verdicts(rows).values()}
+
+
+def _key(judgment: Judgment) -> TextKey:
+    return judgment.id, judgment.checkpoint, judgment.translation or ""
+
+
+def _ends_within_a_line(path: Path) -> bool:
+    try:
+        with path.open("rb") as file:
+            file.seek(-1, os.SEEK_END)
+            return file.read() != b"\n"
+    except OSError:  # there is no file yet, or nothing in it
+        return False
+
+
+def _sync_folder(folder: Path) -> None:
+    """A new file's name is on disk only once its folder is. Windows cannot open a folder, and has no need to."""
+    with suppress(OSError):
+        descriptor = os.open(folder, os.O_RDONLY)
+        try:
+            os.fsync(descriptor)
+        finally:
+            os.close(descriptor)
