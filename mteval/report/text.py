@@ -50,7 +50,7 @@ def _agents(summary: Summary) -> list[RenderableType]:
         return []
     from mteval.report.text_agents import agent_tables
 
-    return list(agent_tables(measures))
+    return list(agent_tables(measures, {system.name: _rank(summary, system) for system in summary.systems}))
 
 
 def _scores(summary: Summary) -> Iterator[RenderableType]:
