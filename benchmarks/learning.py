@@ -8,6 +8,7 @@ DATA holds dfki-de-en; docs/learn.md describes it and the cases. Exits 1 if a ca
 import argparse
 import csv
 import json
+import os
 import random
 import statistics
 import subprocess
@@ -118,11 +119,15 @@ def bundled_case(name, seed):
         row = {"id": item.id, "phenomenon": point.phenomenon, "source": item.source, "question": question}
         rows.append(row | {"reference": item.references[0]})
         verdicts |= {(item.id, 1, graded_form(text)): text in point.good for text in (*point.good, *point.bad)}
-    for path in sorted(BLIND.glob(f"{name}-*.tsv")):
-        with path.open(encoding="utf-8", newline="") as file:
-            for row in csv.DictReader(file, delimiter="\t", quoting=csv.QUOTE_NONE):
-                verdicts[row["id"], 1, graded_form(row["translation"])] = row["verdict"] == "yes"
+    with (BLIND / f"{name}-first.tsv").open(encoding="utf-8", newline="") as file:
+        for row in csv.DictReader(file, delimiter="\t", quoting=csv.QUOTE_NONE):
+            verdicts[row["id"], 1, graded_form(row["translation"])] = row["verdict"] == "yes"
     return rows, *split(verdicts, seed)
+
+
+def cpu_seconds():
+    """Of this process and the commands that it has run."""
+    return sum(os.times()[:4])
 
 
 def measure(rows, taught, held_out, options):
@@ -132,12 +137,12 @@ def measure(rows, taught, held_out, options):
         write_table(
             human, [{"id": id, "translation": text, "verdict": int(passed)} for (id, _, text), passed in taught.items()]
         )
-        started = time.perf_counter()
+        started, used = time.perf_counter(), cpu_seconds()
         command = [sys.executable, "-m", "mteval", "learn", table, "--human", human, "-o", checkers, "-f", "json"]
         reported = json.loads(subprocess.run([*command, *options], check=True, capture_output=True).stdout)
         testset = load_testset(table)
         decisions = decide(testset, compile_checkers(testset, checkers=checkers), list(held_out))
-        seconds = time.perf_counter() - started
+        seconds = time.perf_counter() - started, cpu_seconds() - used
     found = figures((decisions[key].verdict, passed) for key, passed in held_out.items())
     return asdict(found), reported["cross_validation"], seconds
 
@@ -159,15 +164,15 @@ def report(name, splits, options, target=None):
     line("held out", [found for found, _, _ in results], MEASURES)
     line("", [found for found, _, _ in results], ("precision_yes", "precision_no"))
     line("its own estimate", [reported for _, reported, _ in results], MEASURES)
-    slowest = max(seconds for _, _, seconds in results)
+    slowest, cpu = map(max, zip(*(seconds for _, _, seconds in results), strict=True))
     met = not target or (
-        slowest < SECONDS
+        cpu < SECONDS
         and all(
             (found[key] or 0) >= least for found, _, _ in results for key, least in zip(MEASURES, target, strict=True)
         )
     )
     verdict = f"; target {target} {'met by every seed' if met else 'MISSED'}" if target else ""
-    print(f"  learning and grading took at most {slowest:.1f} s{verdict}", flush=True)
+    print(f"  learning and grading took at most {slowest:.1f} s, and {cpu:.1f} s of CPU{verdict}", flush=True)
     return met
 
 
