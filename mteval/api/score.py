@@ -2,11 +2,13 @@
 
 import os
 from collections.abc import Sequence
+from dataclasses import replace
 from pathlib import Path
-from typing import TYPE_CHECKING
 
 from mteval.api.arguments import several
+from mteval.api.judging import judging
 from mteval.api.result import Result
+from mteval.chat.server import Server
 from mteval.checking.compiler import compile_checkers
 from mteval.errors import MtevalError
 from mteval.files.table import PathLike, TableSource
@@ -17,9 +19,6 @@ from mteval.run.scoring import build_run
 from mteval.testset.judgments import load_judgments
 from mteval.testset.load import load_testset
 from mteval.testset.translations import TranslationSource, load_translations
-
-if TYPE_CHECKING:
-    from mteval.checking.grading import Settler
 
 
 def score(
@@ -35,7 +34,9 @@ def score(
     rules: PathLike | Sequence[PathLike] | None = None,
     glossary: PathLike | None = None,
     human: "TableSource | Sequence[TableSource] | None" = None,
-    judge: "Settler | None" = None,
+    judge: str | None = None,
+    server: Server | str | None = None,
+    journal: PathLike | None = None,
     encoding: str | None = None,
     sheet: str | None = None,
     name: str | None = None,
@@ -48,6 +49,9 @@ def score(
 
     `testset` is a path, a bundled name or a DataFrame. `translations` are paths, DataFrames, or a dict that gives each
     system's translations in the order of the items; without them the test set's own columns are scored.
+
+    `judge` names a model that settles the undecided checkpoints, and `server` is its server's address, or a `Server`.
+    Its replies are kept in the file `journal`, if one is named, and a later call asks only what is not there.
     """
     wanted, picked, files = parse_metrics(metrics), several(systems), several(translations)
     loaded = load_testset(
@@ -67,22 +71,23 @@ def score(
     compiled = compile_checkers(loaded, checkers=checkers, rules=several(rules), glossary=glossary, encoding=encoding)
     given = load_translations(loaded, files, systems=picked, encoding=encoding, sheet=sheet)
     judgments = load_judgments(loaded, several(human), given.systems, encoding)
-    run = build_run(
-        loaded,
-        compiled,
-        given.systems,
-        name=name or loaded.name,
-        # Metrics that were not asked for by name are not missed where there is no reference.
-        metrics=wanted if metrics or any(item.references for item in loaded.items) else "none",
-        judgments=judgments.rows,
-        judge=judge,
-        warnings=(*given.warnings, *judgments.warnings, *_scored_itself([testset, *several(references)], files)),
-        seed=seed,
-        jobs=jobs,
-        scheduler=scheduler,
-        progress=progress,
-    )
-    return Result(run)
+    with judging(judge, server, journal, progress) as settler:
+        run = build_run(
+            loaded,
+            compiled,
+            given.systems,
+            name=name or loaded.name,
+            # Metrics that were not asked for by name are not missed where there is no reference.
+            metrics=wanted if metrics or any(item.references for item in loaded.items) else "none",
+            judgments=judgments.rows,
+            judge=settler,
+            warnings=(*given.warnings, *judgments.warnings, *_scored_itself([testset, *several(references)], files)),
+            seed=seed,
+            jobs=jobs,
+            scheduler=scheduler,
+            progress=progress,
+        )
+    return Result(replace(run, warnings=(*run.warnings, *settler.warnings)) if settler else run)
 
 
 def _scored_itself(references: Sequence[object], files: Sequence[object]) -> list[str]:

@@ -8,11 +8,12 @@ import click
 
 from mteval.api.result import Result, write_report
 from mteval.api.score import score
-from mteval.cli import options
+from mteval.chat.server import Server
+from mteval.cli import options, server_options
 from mteval.cli.output import note, print_json, progress_bar, say
 from mteval.cli.results import check_outputs, show
 from mteval.files.table import WORKBOOKS
-from mteval.run.folder import FORMAT
+from mteval.run.folder import FORMAT, JOURNAL
 from mteval.run.model import DEFAULT_SEED
 from mteval.testset.load import testset_sheets
 
@@ -39,6 +40,8 @@ from mteval.testset.load import testset_sheets
 @click.option("--seed", type=click.IntRange(min=0), default=DEFAULT_SEED, help="Of the tests and intervals.")
 @click.option("--jobs", type=click.IntRange(min=1), help="Processes to measure with.  [default: all that pay]")
 @click.option("--scheduler", metavar="ADDRESS", help="Measure on this Dask cluster.")
+@server_options.judge
+@server_options.server
 @options.output_format
 def command(
     testset: str,
@@ -47,6 +50,8 @@ def command(
     output: Path | None,
     reports: tuple[Path, ...],
     report_language: str,
+    judge: str | None,
+    server: Server,
     output_format: str,
     **settings: Any,
 ) -> None:
@@ -55,6 +60,8 @@ def command(
     TESTSET is a table, a DFKI items.json, a text file of references, or a bundled name. TRANSLATIONS are
     line-aligned text or tables with an id column. Without them, the test set's spare columns are scored.
     """
+    if server.base_url and not judge:
+        raise click.UsageError("--base-url has no effect without --judge MODEL.")
     every_sheet = sheet == "all" and Path(testset).suffix.lower() in WORKBOOKS
     sheets = testset_sheets(testset) if every_sheet else [sheet]
     folders = _folders(output, sheets) if every_sheet else [output]
@@ -65,6 +72,8 @@ def command(
     with progress_bar() as progress:
         for own, folder in zip(sheets, folders, strict=True):
             name = own if every_sheet else folder and folder.resolve().name
+            if judge:
+                settings |= {"judge": judge, "server": server, "journal": folder and folder / JOURNAL}
             results.append(score(testset, translations, sheet=own, name=name or None, progress=progress, **settings))
     for result, folder in zip(results, folders, strict=True):
         if folder:
@@ -77,6 +86,8 @@ def command(
         show(results[0], output_format)
     for written in filter(None, [*folders, *reports]):
         note(f"Wrote {written}")
+    if judge and not output:
+        note("The judge's verdicts were not kept. With -o RUN, the same command again asks only what is new.")
 
 
 def _folders(output: Path | None, sheets: list[str | None]) -> list[Path | None]:

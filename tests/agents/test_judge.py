@@ -5,6 +5,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+import mteval
 from mteval.agents.answers import delimited, json_values
 from mteval.agents.judge import model_judge, read_answer
 from mteval.chat.client import Client
@@ -137,3 +138,38 @@ def test_a_dfki_item_is_judged_on_its_grammar_item_without_peoples_verdicts(writ
     assert (verdicts["A"][0].verdict, verdicts["A"][0].decided_by) == ("yes", "judge")
     assert "False friends / Noun" in server.requests[0].last
     assert "fiction" not in server.requests[0].text
+
+
+def test_score_marks_and_stores_the_judges_verdicts_and_measures_them_against_people(write, tmp_path, cli_json):
+    files = [write("set.csv", SET), write("A.txt", "Cold, eh?\nA cat.\n"), write("B.txt", "Shut up.\nA dog.\n")]
+    human = write("human.csv", "system,id,verdict\nA,1,yes\nB,1,no\nA,2,no\nB,2,yes\n")
+    with serve(friendly) as server:
+        command = ("score", *files, "--human", human, "--judge", "j", "--base-url", server.url, "-o", tmp_path / "run")
+        data = cli_json(*command)
+        assert cli_json(*command)["systems"] == data["systems"]
+    assert [request.model for request in server.requests] == ["j", "j"]
+    kappas = {row["a"]: (row["n"], row["kappa"]) for row in data["agreement"]}
+    assert kappas == {"auto": (4, 0), "judge": (2, 1)}
+
+
+def test_the_api_takes_a_models_name_and_an_address(write, tmp_path):
+    systems = {"A": ["Cold, eh?", "A cat."], "B": ["Bananas", "A dog."]}
+    with serve(lambda request: "Hm" if "Bananas" in request.last else friendly(request)) as server:
+        mteval.score(write("set.csv", SET), systems, judge="j", server=server.url).save(tmp_path / "run")
+    result = mteval.load_run(tmp_path / "run")
+    rows = result.verdicts[["verdict", "decided_by", "evidence"]].values.tolist()
+    assert rows[0] == ["yes", "judge", "It invites agreement."]
+    assert rows[2][:2] == ["undecided", "none"]
+    assert any("unreadable answer to 1 question" in warning for warning in result.warnings)
+
+
+def test_a_judge_and_its_server_go_together(write, cli, monkeypatch):
+    for name in ("MTEVAL_BASE_URL", "OPENAI_BASE_URL"):
+        monkeypatch.delenv(name, raising=False)
+    files = [write("set.csv", SET), write("A.txt", "Cold, eh?\nA cat.\n")]
+    assert "--base-url" in cli("score", *files, "--judge", "j", code=1).output
+    with serve(friendly) as server:
+        assert "--judge" in cli("score", *files, "--base-url", server.url, code=2).output
+        with pytest.raises(mteval.MtevalError, match="judge="):
+            mteval.score(*files, server=server.url)
+    assert server.requests == []
