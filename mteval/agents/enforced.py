@@ -58,7 +58,12 @@ class Enforced(Conversation):
         return any(last if speaks is None else speaks for speaks in wishes)
 
     def _next_rule(
-        self, state: State, spent: set[tuple[str, str]], results: list[tuple[Rule, str]], context: str, steps: list[Step]
+        self,
+        state: State,
+        spent: set[tuple[str, str]],
+        results: list[tuple[Rule, str]],
+        context: str,
+        steps: list[Step],
     ) -> Rule | None:
         happened = {event for event, _ in spent}
         rules = {rule.event: rule for rule in state.rules}

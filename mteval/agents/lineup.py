@@ -44,7 +44,9 @@ def line_up(agents: Sequence[Agent], server: Server, models: Sequence[str], **se
             update = dict(zip(own, values, strict=True))
             shown = [f"level-{value}" if key == "level" else value for key, value in update.items() if own[key][1:]]
             name = "/".join([agent.name, *shown]) + (f"@{model}" if chosen[1:] else "")
-            entrants.append(Entrant(name, agent.model_copy(update=update), server_for(agent, replace(server, model=model))))
+            entrants.append(
+                Entrant(name, agent.model_copy(update=update), server_for(agent, replace(server, model=model)))
+            )
     return entrants
 
 

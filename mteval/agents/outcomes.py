@@ -73,7 +73,9 @@ def _warnings(dialogues: Sequence[Dialogue]) -> Iterator[str]:
                 "of the accuracy and empty in the metrics; with -o, the same command again tries only these. "
                 + " | ".join(messages[:3])
             )
-        if lost := [dialogue for dialogue in own if dialogue.deviation and not (dialogue.translation or dialogue.error)]:
+        if lost := [
+            dialogue for dialogue in own if dialogue.deviation and not (dialogue.translation or dialogue.error)
+        ]:
             cut = " Raise --max-tokens." if any(dialogue.deviation == "cut off" for dialogue in lost) else ""
             ways = some(dict.fromkeys(dialogue.deviation for dialogue in lost))
             yield f"{system}: {counted(len(lost), 'dialogue')} ended with no translation ({ways}): {_ids(lost)}.{cut}"

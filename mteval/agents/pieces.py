@@ -13,7 +13,9 @@ _QUOTE = (
 _BRACKET = r"[(（](?:[^()（）]|[(（][^()（）]*[)）])*[)）]|\[[^\[\]]*\]|【[^【】]*】"
 _QUOTED, _BRACKETED = regex.compile(_QUOTE), regex.compile(_BRACKET)
 _ENCLOSED = regex.compile(f"{_QUOTE}|{_BRACKET}")
-_BULLET = regex.compile(r"^(?:[-*•–]\s+|・|[(（]?(?:\d{1,2}|[A-Da-d])(?:[.)]\s+|[)）．、]|\.(?=[^\x00-\x7f]))|[①-⑩])\s*")
+_BULLET = regex.compile(
+    r"^(?:[-*•–]\s+|・|[(（]?(?:\d{1,2}|[A-Da-d])(?:[.)]\s+|[)）．、]|\.(?=[^\x00-\x7f]))|[①-⑩])\s*"
+)
 _END = regex.compile(
     r"[。！？؟।]+|[!?]+(?=\s|$|[^\x00-\x7f])|(?<!\b(?:\p{Lu}\p{Ll}{0,2}|\p{L}\.\p{L}|lit))\.+(?=\s|$)"
     r"|(?<=\s)(?=※)"

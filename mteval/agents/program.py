@@ -40,7 +40,9 @@ def _dialogue(item: Item, blank: Dialogue, line: str) -> Dialogue:
     said = bool(line.strip())
     turns = (Turn("user", item.source), Turn("agent", line, "translated" if said else "deviated"))
     guessed = said and bool(item.ambiguous)
-    return replace(blank, turns=turns, translation=line, asked=False, guessed=guessed, deviation=None if said else "empty")
+    return replace(
+        blank, turns=turns, translation=line, asked=False, guessed=guessed, deviation=None if said else "empty"
+    )
 
 
 def _translate(command: Sequence[str], sources: Sequence[str], timeout: float) -> list[str]:

@@ -207,7 +207,9 @@ def _translation(parts: Sequence[_Part], wording: Wording) -> str:
                 return found
         elif not any(wording.has(cue, part.text) for cue in ("ambiguous", "acknowledgement", "stalling", "refusal")):
             # With nothing else in the reply, what looked like talk about the work is the translation after all.
-            return _trimmed(_passage([replace(part, role=_Role.TEXT), *parts[parts.index(part) + 1 :]], wording), wording)
+            return _trimmed(
+                _passage([replace(part, role=_Role.TEXT), *parts[parts.index(part) + 1 :]], wording), wording
+            )
     return ""
 
 

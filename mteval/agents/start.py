@@ -18,7 +18,9 @@ from mteval.languages import Pair, parse_pair
 from mteval.run.dialogue import AgentInfo
 
 
-def start(agent: Agent, call: Caller, pair: Pair | None = None, clock: Callable[[], float] | None = None) -> Conversation:
+def start(
+    agent: Agent, call: Caller, pair: Pair | None = None, clock: Callable[[], float] | None = None
+) -> Conversation:
     """A fresh conversation. `clock` gives seconds, for a flow agent that talks to a person."""
     agent, setting = _for_pair(agent, pair)
     if isinstance(agent, FlowAgent):

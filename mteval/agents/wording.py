@@ -104,7 +104,9 @@ class Wording:
 
 
 def _letters(script: str) -> regex.Pattern[str]:
-    return regex.compile(rf"[{_KANA_AND_HAN}ー]+" if script == "Japanese" else rf"\p{{{script}}}[\p{{{script}}}\p{{M}}]*")
+    return regex.compile(
+        rf"[{_KANA_AND_HAN}ー]+" if script == "Japanese" else rf"\p{{{script}}}[\p{{{script}}}\p{{M}}]*"
+    )
 
 
 def _signs(known: Language, text: str, words: Sequence[str]) -> float:

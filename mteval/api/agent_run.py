@@ -58,7 +58,7 @@ def run_agents(
     checkers: PathLike | None = None,
     rules: PathLike | Sequence[PathLike] = (),
     glossary: PathLike | None = None,
-    human: TableSource | Sequence[TableSource] = (),
+    human: "TableSource | Sequence[TableSource]" = (),
     encoding: str | None = None,
     sheet: str | None = None,
     seed: int = DEFAULT_SEED,
@@ -80,16 +80,22 @@ def run_agents(
         terms = read_glossary(Path(glossary), pair, encoding)
         loaded = [with_glossary(agent, terms) for agent in loaded]
         compiled = replace(compiled, warnings=tuple(w for w in compiled.warnings if f"{glossary}: was not" not in w))
-    entrants = line_up(loaded, server, several(models), style=several(styles), level=several(levels), pass_up=several(pass_up))
+    entrants = line_up(
+        loaded, server, several(models), style=several(styles), level=several(levels), pass_up=several(pass_up)
+    )
     infos = [describe(entrant.agent, entrant.name, str(entrant.server.model), pair) for entrant in entrants]
     command = None if program is None else split_command(program)
     infos += [AgentInfo("program", "program")] if command else []
     _check_names([info.name for info in infos])
     # A verdict that names only a system would be taken for whatever that agent happens to say this time.
     judgments = load_judgments(whole, several(human), {}, encoding)
-    chosen = experiments.sample(whole, items or (experiments.CONTINUOUS_ITEMS if continuous else len(whole.items)), seed)
+    chosen = experiments.sample(
+        whole, items or (experiments.CONTINUOUS_ITEMS if continuous else len(whole.items)), seed
+    )
     compiled = replace(compiled, by_key={c.key: compiled.by_key[c.key] for c in chosen.checkpoints})
-    sessions = experiments.plan(chosen.items, continuous, repeats or (experiments.CONTINUOUS_REPEATS if continuous else 1), seed)
+    sessions = experiments.plan(
+        chosen.items, continuous, repeats or (experiments.CONTINUOUS_REPEATS if continuous else 1), seed
+    )
     if folder:
         claim(folder)
     journal = Journal(folder / JOURNAL) if folder else None
