@@ -85,7 +85,8 @@ def ask(client: Client, instructions: str, question: str, material: Mapping[str,
         reply = client.complete([Message("system", instructions), Message("user", prompt)], "judge")
     except ServerError as error:
         return Decision("undecided", "none", f"{_UNANSWERED}{error}")
-    if answer := read_answer(reply.text, material[judged]):
+    # A judge that was cut off may have been about to take its first word back.
+    if not reply.cut_off and (answer := read_answer(reply.text, material[judged])):
         return Decision(answer[0], "judge", answer[1])
     cut = " It was cut off: raise --max-tokens." if reply.cut_off else ""
     return Decision("undecided", "none", f"{_UNREADABLE}{excerpt(' '.join(reply.text.split()), 120)}.{cut}")

@@ -7,6 +7,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
 from mteval.api.arguments import several
+from mteval.api.servers import as_server
 from mteval.chat.server import Server
 from mteval.checking import compiler
 from mteval.checking.audit import audit
@@ -70,13 +71,17 @@ def compile_checkers(
     glossary: PathLike | None = None,
     encoding: str | None = None,
     sheet: str | None = None,
-    draft: Server | None = None,
+    draft: str | None = None,
+    server: Server | str | None = None,
     progress: Progress = silent,
 ) -> Compilation:
     """Make a checker for each checkpoint. Those of an earlier `checkers` file are kept as they are.
 
-    `draft` names a model that drafts patterns for the questions that need one. Without it, no server is called.
+    `draft` names a model that drafts patterns for the questions that need one, and `server` is its server's address,
+    or a `Server`. Without `draft`, no server is called.
     """
+    if server and not draft:
+        raise MtevalError("A server has no effect without a model that drafts. Name one: draft=MODEL.")
     loaded = load_testset(testset, languages=languages, encoding=encoding, sheet=sheet)
     if not loaded.checkpoints:
         raise MtevalError(f"{loaded.origin}: has no checkpoint. Add a column “question”, or run `mteval mine`.")
@@ -87,6 +92,6 @@ def compile_checkers(
         from mteval.agents.drafted_patterns import draft_patterns
         from mteval.chat.client import Client
 
-        with Client(draft) as client:
+        with Client(as_server(server, draft)) as client:
             made = draft_patterns(loaded, made, client, progress)
     return Compilation(loaded, made)

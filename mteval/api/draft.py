@@ -12,6 +12,7 @@ from mteval.agents.workshop.model import Comment, Example, Profiles
 from mteval.agents.workshop.script import Span, find_span
 from mteval.agents.workshop.workshop import Workshop
 from mteval.api.arguments import several
+from mteval.api.servers import as_server
 from mteval.chat.server import Server
 from mteval.errors import MtevalError
 from mteval.files.table import PathLike
@@ -41,8 +42,9 @@ class Draft:
 
 def draft_agent(
     folder: PathLike,
-    server: Server | None = None,
     *,
+    server: Server | str | None = None,
+    model: str | None = None,
     role: str | None = None,
     partner_role: str | None = None,
     start: str | None = None,
@@ -66,7 +68,7 @@ def draft_agent(
     """
     if span is not None and comment is None:
         raise MtevalError("A span needs a comment that says how it should change. Give --comment.")
-    with Workshop(Path(folder), server or Server()) as workshop:
+    with Workshop(Path(folder), as_server(server, model)) as workshop:
         given = {"role": role, "partner_role": partner_role, "start": start, "end": end, "languages": languages}
         _configure(workshop, given | {"phases": phases, "utterances": utterances}, several(conditions))
         if copy_templates:

@@ -2,10 +2,10 @@
 
 from collections.abc import Iterator
 from contextlib import contextmanager
-from dataclasses import replace
 from pathlib import Path
 from typing import TYPE_CHECKING
 
+from mteval.api.servers import as_server
 from mteval.chat.server import Server
 from mteval.errors import MtevalError
 from mteval.files.table import PathLike
@@ -13,12 +13,6 @@ from mteval.progress import Progress
 
 if TYPE_CHECKING:
     from mteval.agents.judge import ModelJudge
-
-
-def as_server(server: Server | str | None, model: str | None = None) -> Server:
-    """A server may be given by its address alone. `model` takes the place of the one that it names."""
-    given = server if isinstance(server, Server) else Server(server)
-    return replace(given, model=model) if model else given
 
 
 @contextmanager

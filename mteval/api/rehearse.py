@@ -1,8 +1,9 @@
 """Letting a partner talk to an agent, and grading the dialogues by a checklist; here, or on the workshop's page."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from contextlib import ExitStack, contextmanager
-from dataclasses import dataclass
+from copy import deepcopy
+from dataclasses import dataclass, field
 from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import TYPE_CHECKING, Any
@@ -11,6 +12,7 @@ from mteval.agents.load import load_agent
 from mteval.agents.workshop.drafting import Drafter
 from mteval.agents.workshop.rehearsing import REHEARSALS, TURNS, Rehearser
 from mteval.agents.workshop.workshop import Workshop
+from mteval.api.servers import as_server
 from mteval.chat.server import Server
 from mteval.errors import MtevalError
 from mteval.files.table import PathLike
@@ -19,12 +21,14 @@ from mteval.progress import Progress, silent
 if TYPE_CHECKING:
     import pandas as pd
 
+    from mteval.web.server import LocalServer
+
 
 @dataclass(frozen=True)
 class Rehearsed:
     """The rehearsals of one agent, and how they fared on its checklist."""
 
-    _results: dict[str, Any]
+    _results: dict[str, Any] = field(repr=False)
     folder: Path | None  # where they are kept
 
     @property
@@ -34,15 +38,20 @@ class Rehearsed:
         columns = ["question", "graded_by", "yes", "no", "undecided", "pass_rate"]
         return pd.DataFrame(self._results["questions"], columns=columns)
 
+    @property
+    def warnings(self) -> list[str]:
+        return list(self._results["warnings"])
+
     def to_dict(self) -> dict[str, Any]:
         """What `-f json` prints."""
-        return self._results
+        return deepcopy(self._results)
 
 
 def rehearse_agent(
     agent: PathLike,
-    server: Server | None = None,
     *,
+    server: Server | str | None = None,
+    model: str | None = None,
     output: PathLike | None = None,
     rehearsals: int | None = None,
     turns: int = TURNS,
@@ -70,15 +79,16 @@ def rehearse_agent(
     folder = _folder(agent, output)
     with ExitStack() as stack:
         path = folder or Path(stack.enter_context(TemporaryDirectory()))
-        workshop = stack.enter_context(Workshop(path, server or Server(), partner_model=partner_model, judge=judge))
+        workshop = stack.enter_context(
+            Workshop(path, as_server(server, model), partner_model=partner_model, judge=judge)
+        )
         other, questions = load_agent(partner) if partner else None, Path(checklist) if checklist else None
         rehearser, drafter = Rehearser(workshop, turns, other, questions), Drafter(workshop, temporary=not folder)
         _configure(workshop, agent, languages, templates)
         drafter.assemble()
         workshop.agent()
-        missing = [
-            s for s, given in (("partner", other), ("checklist", questions)) if not (given or workshop.folder.has(s))
-        ]
+        own = [step for step, given in (("partner", other), ("checklist", questions)) if not given]
+        missing = [step for step in own if not workshop.folder.has(step)]
         if "checklist" not in missing:
             rehearser.checklist()  # a fault in it must show before any call is paid for
         _draft(drafter, missing, progress)
@@ -92,15 +102,16 @@ def rehearse_agent(
         count = max(count, redo[0]) if redo else count
         rehearser.play(count, progress)
         results = rehearser.grade(count, progress)
-        results["warnings"][:0] = [*drafter.warnings, *_stale(drafter)]
+        results["warnings"][:0] = [*drafter.warnings, *_stale(drafter, ["agent", *own])]
         return Rehearsed(results, folder)
 
 
 @contextmanager
 def open_workshop(
     agent: PathLike,
-    server: Server | None = None,
     *,
+    server: Server | str | None = None,
+    model: str | None = None,
     output: PathLike | None = None,
     turns: int = TURNS,
     partner_model: str | None = None,
@@ -108,8 +119,8 @@ def open_workshop(
     languages: str | None = None,
     templates: PathLike | None = None,
     port: int = 0,
-) -> Iterator[str]:
-    """Serve the workshop's page during a `with` block, and give its address. `agent` may also be a new folder."""
+) -> Iterator["LocalServer"]:
+    """Serve the workshop's page during a `with` block. `agent` may also be a new folder."""
     from mteval.web.app import create_app
     from mteval.web.server import LocalServer
     from mteval.web.workshop import workshop_page
@@ -117,11 +128,11 @@ def open_workshop(
     folder = _folder(agent, output, new=True)
     if folder is None:
         raise MtevalError(f"{agent}: the page keeps its work in a folder. Name one, as in -o workshop.")
-    with Workshop(folder, server or Server(), partner_model=partner_model, judge=judge) as workshop:
+    with Workshop(folder, as_server(server, model), partner_model=partner_model, judge=judge) as workshop:
         if output or workshop.folder.has("settings"):
             _configure(workshop, agent, languages, templates)
         with LocalServer(create_app(workshop_page(Rehearser(workshop, turns))), port) as local:
-            yield local.url
+            yield local
 
 
 def _folder(agent: PathLike, output: PathLike | None, new: bool = False) -> Path | None:
@@ -164,10 +175,14 @@ def _draft(drafter: Drafter, missing: list[str], progress: Progress) -> None:
         drafter.draft(step)
 
 
-def _stale(drafter: Drafter) -> list[str]:
-    if "agent" in drafter.steps() and drafter.status("agent").outdated:
-        file = drafter.workshop.folder.file("agent")
-        return [
-            f"{file}: has your edits, so later changes to its parts are not in it. `draft --redo agent` takes them in."
-        ]
-    return []
+def _stale(drafter: Drafter, in_use: Sequence[str]) -> list[str]:
+    """Not for an agent written elsewhere: its partner and checklist should stay the same while it is worked on."""
+    folder, warnings = drafter.workshop.folder, []
+    for step in in_use if "agent" in drafter.steps() else ():
+        if drafter.status(step).outdated:
+            why = "has your edits, so it lacks" if step == "agent" else "was drafted before"
+            warnings.append(
+                f"{folder.file(step)}: {why} the latest changes to the workshop. "
+                f"`mteval agent draft {folder.path} --redo {step}` takes them in."
+            )
+    return warnings

@@ -1,6 +1,5 @@
 """`mteval compile`."""
 
-from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
@@ -53,8 +52,9 @@ def command(
     if output:
         refuse_to_overwrite(output, [testset, settings["glossary"]])
     with progress_bar() as progress:
-        drafting = replace(server, model=draft) if draft else None
-        compilation = compile_checkers(testset, draft=drafting, progress=progress, **settings)
+        compilation = compile_checkers(
+            testset, draft=draft, server=server if draft else None, progress=progress, **settings
+        )
     if output:
         compilation.save(output)
     data = compilation.to_dict()

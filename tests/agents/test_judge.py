@@ -120,7 +120,12 @@ def test_only_undecided_texts_are_judged_each_once_and_never_again(write, tmp_pa
 
 
 def test_failures_stay_undecided_and_are_counted(write):
-    answers = {"a": "Bananas", "b": Completion('{"reason": "It', "length"), "c": failure(500, "down"), "d": "yes"}
+    answers = {
+        "a": "Bananas",
+        "b": Completion("Yes, at first sight, but", "length"),
+        "c": failure(500, "down"),
+        "d": "yes",
+    }
     with serve(lambda request: answers[block(request.last, "translation")]) as server:
         verdicts, warnings = graded(server, write("set.csv", SET), {text: [text, "cat"] for text in answers})
     assert [own[0].verdict for own in verdicts.values()] == ["undecided"] * 3 + ["yes"]

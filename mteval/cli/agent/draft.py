@@ -1,6 +1,5 @@
 """`mteval agent draft`."""
 
-from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
@@ -10,7 +9,7 @@ from mteval.agents.workshop.drafting import STEPS
 from mteval.api.draft import Draft, DraftedStep, draft_agent
 from mteval.api.rehearse import open_workshop
 from mteval.chat.server import Server
-from mteval.cli import options, server_options
+from mteval.cli import options, server_options, serving
 from mteval.cli.agent import workshop_options
 from mteval.cli.output import print_json, progress_bar, say, warn
 
@@ -37,8 +36,8 @@ _ON_THE_PAGE = ("comment", "span", "profile", "redo", "until")
 @workshop_options.templates
 @click.option("--copy-templates", is_flag=True, help="Copy the templates to --templates, or to FOLDER/templates.")
 @workshop_options.page
-@workshop_options.port
-@workshop_options.no_browser
+@serving.port
+@serving.browser
 @server_options.model
 @server_options.server
 @options.output_format
@@ -47,7 +46,7 @@ def command(
     lines: tuple[int, int] | None,
     page: bool,
     port: int,
-    no_browser: bool,
+    browser: bool,
     model: str | None,
     server: Server,
     output_format: str,
@@ -60,16 +59,17 @@ def command(
     """
     if lines and settings["span"] is not None:
         raise click.UsageError("Give --span or --lines, not both.")
-    settings["span"], server = lines or settings["span"], replace(server, model=model)
+    settings["span"] = lines or settings["span"]
     if page:
         if any(settings[name] for name in _ON_THE_PAGE):
             raise click.UsageError("With --page, comment, choose and redo on the page.")
         if any(settings.values()):
-            draft_agent(folder, server, **settings | {"until": "settings"})
-        workshop_options.serve(open_workshop(folder, server, port=port), no_browser)
+            draft_agent(folder, **settings | {"until": "settings"})
+        with open_workshop(folder, server=server, model=model, port=port) as local:
+            serving.serve(local, "The workshop is", browser)
         return
     with progress_bar() as progress:
-        draft = draft_agent(folder, server, progress=progress, **settings)
+        draft = draft_agent(folder, server=server, model=model, progress=progress, **settings)
     if output_format == "json":
         print_json(draft.to_dict())
     else:

@@ -1,7 +1,6 @@
 """`mteval agent rehearse`."""
 
 import shutil
-from dataclasses import replace
 from typing import Any
 
 import click
@@ -9,7 +8,7 @@ import click
 from mteval.agents.workshop.rehearsing import REHEARSALS, TURNS
 from mteval.api.rehearse import open_workshop, rehearse_agent
 from mteval.chat.server import Server
-from mteval.cli import options, server_options
+from mteval.cli import options, server_options, serving
 from mteval.cli.agent import workshop_options
 from mteval.cli.output import note, print_json, print_rendered, progress_bar, say, warn
 from mteval.errors import counted
@@ -38,8 +37,8 @@ _NOT_ON_THE_PAGE = ("rehearsals", "partner", "checklist", "redo", "say", "fresh"
 @options.languages
 @workshop_options.templates
 @workshop_options.page
-@workshop_options.port
-@workshop_options.no_browser
+@serving.port
+@serving.browser
 @server_options.model
 @click.option("--partner-model", metavar="MODEL", help="Plays the partner.  [default: the agent's]")
 @click.option("--judge", metavar="MODEL", help="Grades the questions without a pattern.  [default: the agent's]")
@@ -50,7 +49,7 @@ def command(
     show: bool,
     page: bool,
     port: int,
-    no_browser: bool,
+    browser: bool,
     model: str | None,
     server: Server,
     output_format: str,
@@ -61,14 +60,14 @@ def command(
     AGENT is a folder made by `draft`, or any agent's file or bundled name. A partner and a checklist are drafted if
     there are none. The same command again plays only what is missing or out of date.
     """
-    server = replace(server, model=model)
     if page:
         if given := [name for name in _NOT_ON_THE_PAGE if settings.pop(name)]:
             raise click.UsageError(f"--{given[0]} has no effect with --page.")
-        workshop_options.serve(open_workshop(agent, server, port=port, **settings), no_browser)
+        with open_workshop(agent, server=server, model=model, port=port, **settings) as local:
+            serving.serve(local, "The workshop is", browser)
         return
     with progress_bar() as progress:
-        rehearsed = rehearse_agent(agent, server, progress=progress, **settings)
+        rehearsed = rehearse_agent(agent, server=server, model=model, progress=progress, **settings)
     if output_format == "json":
         print_json(rehearsed.to_dict())
         return
@@ -76,7 +75,7 @@ def command(
     if show or not rehearsed.folder:
         _show_dialogues(rehearsed.to_dict())
     _show_checklist(rehearsed.to_dict())
-    warn(rehearsed.to_dict()["warnings"])
+    warn(rehearsed.warnings)
     if rehearsed.folder:
         note(f"The dialogues are in {rehearsed.folder / 'rehearsals.yaml'}, and the reasons in results.json.")
     else:
@@ -94,9 +93,8 @@ def _show_dialogues(results: dict[str, Any]) -> None:
 
 def _show_checklist(results: dict[str, Any]) -> None:
     questions = list(enumerate(results["questions"], 1))
-    say(
-        f"{results['agent']}: {counted(len(results['rehearsals']), 'rehearsal')}, {counted(len(questions), 'question')}\n"
-    )
+    played = counted(len(results["rehearsals"]), "rehearsal")
+    say(f"{results['agent']}: {played}, {counted(len(questions), 'question')}\n")
     rows = [
         [str(number), " ".join(row["question"].split()), row["graded_by"]]
         + [str(row[count]) for count in ("yes", "no", "undecided")]

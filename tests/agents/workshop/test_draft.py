@@ -220,7 +220,6 @@ def test_a_drafted_translation_agent_is_accepted_by_agent_run(cli, cli_json, nam
         {"source": "I like cats.", "match": "猫"},
     ]
     testset = write("set.jsonl", "\n".join(map(json.dumps, items)))
-    (system,) = cli_json("agent", "run", tmp_path / "asker" / "agent.yaml", testset, "-o", tmp_path / "run", *named)[
-        "systems"
-    ]
+    agent = tmp_path / "asker" / "agent.yaml"
+    (system,) = cli_json("agent", "run", agent, testset, "-l", "en-ja", "-o", tmp_path / "run", *named)["systems"]
     assert (system["name"], system["agent"]["detection"], system["agent"]["accuracy"]) == ("asker", 1, 1)

@@ -4,7 +4,6 @@ import pytest
 
 from mteval.agents.load import bundled_agents
 from mteval.api.rehearse import rehearse_agent
-from mteval.chat.server import Server
 from tests.support.server import Completion, failure
 from tests.support.travel import OPENING, Travel
 
@@ -53,7 +52,7 @@ def test_the_text_gives_rates_and_reasons(cli, named, shop):
 
 
 def test_the_api_gives_a_data_frame(server, shop):
-    assert list(rehearse_agent(shop, Server(server.url, "m")).pass_rates["pass_rate"]) == [0.6, 1, 1]
+    assert list(rehearse_agent(shop, server=server.url, model="m").pass_rates["pass_rate"]) == [0.6, 1, 1]
 
 
 def test_a_turn_is_typed_and_the_rest_is_played_anew(rehearse, shop):
@@ -79,7 +78,9 @@ def test_edits_take_effect(rehearse, shop, server, edit):
     edit(shop / "checklist.yaml", "(?i)thank", "booked\n  speaker: partner\n  reject: yen")
     assert rates(rehearse()) == [1, 0, 1]
     edit(shop / "settings.yaml", "changes their mind once", "is stubborn")
-    assert rates(rehearse())[0] == 0
+    results = rehearse()
+    assert rates(results)[0] == 0
+    assert "--redo checklist" in results["warnings"][1]
 
 
 def test_each_task_may_have_its_own_model(rehearse, server):
@@ -145,6 +146,7 @@ def test_an_agent_with_a_state_keeps_it_between_turns_and_after_a_redo(cli_json,
         "def_scenario": {"name": "n", "states": [*states, {"name": "done"}]},
     }
     agent["def_action"] = [{"name": name, "function": f"say <{name}>"} for name in ("one", "two", "three")]
+    agent["def_event"] = [{"name": "receive_message", "content": "a message arrives"}]
     path = write("counter.yaml", json.dumps(agent))
     server.script = lambda request: request.system.split("<")[1].split(">")[0] if "<" in request.system else "Go on."
     command = ["agent", "rehearse", path, "-o", tmp_path / "out", *own, *named]
