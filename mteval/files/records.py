@@ -39,7 +39,9 @@ def parse_json(text: str, path: Path, first_line: int = 1) -> Any:
 
 
 def read_json(path: Path, encoding: str | None = None) -> Any:
-    return parse_json(read_text(path, encoding), path)
+    if not (text := read_text(path, encoding)).strip():
+        raise MtevalError(f"{path}: is empty. Check that it is the right file.")
+    return parse_json(text, path)
 
 
 def read_json_lines(path: Path, encoding: str | None = None) -> Grid:

@@ -2,23 +2,25 @@
 
 import io
 import zipfile
+import zlib
 from pathlib import Path
+from xml.etree.ElementTree import ParseError
 
 from python_calamine import CalamineError, CalamineSheet, CalamineWorkbook, SheetTypeEnum, SheetVisibleEnum
 
 from mteval import limits
-from mteval.errors import MtevalError, suggestion
+from mteval.errors import MtevalError, some, suggestion
 from mteval.files.grid import Grid, Row, cell_text
 from mteval.files.text import read_bytes
+from mteval.files.xlsx_survey import Survey, survey
 
 
 def read_workbook(path: Path, sheet: str | None = None) -> list[Grid]:
     """The named sheet, or every visible one."""
-    content = io.BytesIO(read_bytes(path))
+    content = read_bytes(path)
     try:
-        _check_size(content, path)
-        content.seek(0)
-        book = CalamineWorkbook.from_filelike(content)
+        archive = _archive(content, path)
+        book = CalamineWorkbook.from_filelike(io.BytesIO(content))
         sheets = [about for about in book.sheets_metadata if about.typ == SheetTypeEnum.WorkSheet]
         names = [about.name for about in sheets if about.visible == SheetVisibleEnum.Visible]
         if sheet is not None:
@@ -26,23 +28,39 @@ def read_workbook(path: Path, sheet: str | None = None) -> list[Grid]:
             if not names:
                 raise MtevalError(f"{path}: has no sheet “{sheet}”. {suggestion(sheet, book.sheet_names)}")
         return [
-            Grid(f"{path}, sheet “{name}”" if len(sheets) > 1 else str(path), _rows(book.get_sheet_by_name(name)), name)
-            for name in names
+            _grid(book, name, f"{path}, sheet “{name}”" if len(sheets) > 1 else str(path), archive) for name in names
         ]
-    except (CalamineError, zipfile.BadZipFile) as error:
+    except (CalamineError, zipfile.BadZipFile, zlib.error, ParseError, NotImplementedError) as error:
         raise MtevalError(
             f"{path}: is not a workbook that can be read ({error}). Open it and save it as .xlsx, without a password."
         ) from error
 
 
-def _check_size(content: io.BytesIO, path: Path) -> None:
-    if zipfile.is_zipfile(content):
-        size = sum(part.file_size for part in zipfile.ZipFile(content).infolist())
-        if size > limits.WORKBOOK_UNPACKED_BYTES:
-            raise MtevalError(
-                f"{path}: unpacks to {size:,} bytes, over the limit of {limits.WORKBOOK_UNPACKED_BYTES:,}. "
-                "Save the table as .csv."
-            )
+def _archive(content: bytes, path: Path) -> zipfile.ZipFile | None:
+    if not content.startswith(b"PK"):
+        return None
+    archive = zipfile.ZipFile(io.BytesIO(content))
+    size = sum(part.file_size for part in archive.infolist())
+    if size > limits.WORKBOOK_UNPACKED_BYTES:
+        raise MtevalError(
+            f"{path}: unpacks to {size:,} bytes, over the limit of {limits.WORKBOOK_UNPACKED_BYTES:,}. "
+            "Save the table as .csv."
+        )
+    return archive
+
+
+def _grid(book: CalamineWorkbook, sheet: str, name: str, archive: zipfile.ZipFile | None) -> Grid:
+    found = survey(archive, sheet) if archive else Survey()
+    if found.cells > limits.SHEET_CELLS:
+        raise MtevalError(
+            f"{name}: reaches as far as {found.corner}, which makes over {limits.SHEET_CELLS:,} cells. "
+            "Delete the stray cells outside the table, or save it as .csv."
+        )
+    warning = (
+        f"{name}: read {some(found.valueless)} as blank, for holding an error such as #N/A or a formula with no value. "
+        "Mend them, or open the workbook and save it again."
+    )
+    return Grid(name, _rows(book.get_sheet_by_name(sheet)), sheet, warnings=(warning,) if found.valueless else ())
 
 
 def _rows(sheet: CalamineSheet) -> list[Row]:

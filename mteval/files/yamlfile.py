@@ -62,6 +62,7 @@ class Document:
 @dataclass
 class _Builder:
     name: str
+    text: str
     events: Iterator[Any]
     repeatable: Collection[str]
     lines: dict[Location, int] = field(default_factory=dict)
@@ -91,7 +92,7 @@ class _Builder:
             value = self.mapping(at)
         elif event.tag and not event.tag.startswith("tag:yaml.org"):
             raise self.refuse(event, f"YAML takes “{event.tag}” for a tag. Put the value in single quotes.")
-        elif "\b" in event.value:
+        elif "\b" in event.value and "\\b" in self.text[event.start_mark.index : event.end_mark.index]:
             raise self.refuse(event, "in double quotes, YAML turns \\b into a backspace. Use single quotes.")
         elif event.value or event.style:
             value = event.value
@@ -135,7 +136,7 @@ class _Builder:
 
 def parse_yaml(text: str, name: str, repeatable: Collection[str] = ()) -> Document:
     """Parse one document. A `repeatable` top-level key may recur, and always comes back as one list."""
-    builder = _Builder(name, iter(yaml.parse(text, Loader=_LOADER)), repeatable)
+    builder = _Builder(name, text, iter(yaml.parse(text, Loader=_LOADER)), repeatable)
     data = None
     try:
         for event in builder.events:
@@ -161,6 +162,11 @@ def read_yaml(path: Path, encoding: str | None = None, repeatable: Collection[st
 
 
 class _Dumper(yaml.SafeDumper):
+    # A real backspace is written \x08, since \b is refused as a slip.
+    ESCAPE_REPLACEMENTS = {  # noqa: RUF012
+        mark: letter for mark, letter in yaml.SafeDumper.ESCAPE_REPLACEMENTS.items() if mark != "\b"
+    }
+
     def ignore_aliases(self, data: Any) -> bool:
         return True
 

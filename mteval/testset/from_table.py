@@ -11,6 +11,7 @@ from mteval.files.table import Table
 from mteval.languages import Pair, parse_pair
 from mteval.testset import columns
 from mteval.testset.model import Checkpoint, Item, TestSet
+from mteval.testset.spellings import one_spelling
 
 _ONCE = (
     *("id", "source", "category", "phenomenon", "split", "ambiguous", "clarification", "context", "fragments"),
@@ -32,6 +33,7 @@ def testset_from_table(table: Table, name: str, systems: Sequence[str] = ()) -> 
             f"{table.name}: has no source, reference or question column, only {some(filter(None, table.header))}. "
             "The test set comes first and the translations after it; check the order and the headers."
         )
+    table = one_spelling(one_spelling(table, "category"), "phenomenon")
     at = {column: position for column in _ONCE if (position := table.position(column)) is not None}
     references, questions = table.positions("reference"), table.positions("question")
     items: dict[str, Item] = {}

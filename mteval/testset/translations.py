@@ -13,6 +13,7 @@ from mteval.files.text import read_lines
 from mteval.testset import columns
 from mteval.testset.load import aligned_lines, check_length
 from mteval.testset.model import TestSet, graded_form
+from mteval.testset.spellings import one_spelling
 
 Systems: TypeAlias = dict[str, tuple[str, ...]]
 TranslationSource: TypeAlias = "TableSource | Mapping[str, Sequence[str]]"
@@ -162,6 +163,9 @@ def _join(table: Table, name: str, testset: TestSet, picked: Sequence[str], warn
         )
     if "translation" not in table.columns:  # then `model` or `engine` can only be the name of a system
         table = replace(table, columns=[None if c == "system" and not table.others() else c for c in table.columns])
+    respelt = one_spelling(table, "system")
+    if _pairs(respelt) == _pairs(table):  # two spellings that translate the same item are two systems
+        table = respelt
     wanted = _system_columns(table, name, picked, warnings)
     found: dict[str, dict[str, str]] = {} if "system" in table.columns else {system: {} for system in wanted}
     unknown, moved = [], []
@@ -195,3 +199,7 @@ def _join(table: Table, name: str, testset: TestSet, picked: Sequence[str], warn
     if moved:
         warnings.append(f"{table.name}: the source differs from the test set's for ids {some(moved)}. Check the ids.")
     return {system: tuple(texts.get(item.id, "") for item in testset.items) for system, texts in found.items()}
+
+
+def _pairs(table: Table) -> int:
+    return len(set(zip(table.values("id"), map(str.strip, table.values("system")), strict=True)))
