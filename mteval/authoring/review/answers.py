@@ -1,7 +1,6 @@
 """Everything that people have said of a run's translations, kept in step with the file that it is saved in."""
 
 import os
-from collections.abc import Sequence
 from contextlib import suppress
 from pathlib import Path
 
@@ -10,7 +9,7 @@ from mteval.files.lock import stamp, turn_at
 from mteval.files.text import read_bytes
 from mteval.files.write import append_line
 from mteval.run.model import Run
-from mteval.testset.judgments import TextKey, human_verdicts, is_answer, rater_verdicts, read_rows
+from mteval.testset.judgments import TextKey, human_verdicts, read_rows
 from mteval.testset.model import Judgment
 from mteval.testset.saved import SUFFIXES, is_saved, saved_line, saved_table
 
@@ -27,20 +26,8 @@ class Answers:
         self._run, self.path = run, path
         self._stamp: object = None
         self.warnings: list[str] = []
-        self.rows: dict[TextKey, list[Judgment]] = {}
-        self.verdicts: dict[TextKey, dict[str, bool]] = {}  # by rater
-        self.majority: dict[TextKey, bool] = {}
         self._start_again()
         self.refresh()
-
-    @property
-    def judgments(self) -> tuple[Judgment, ...]:
-        return tuple(judgment for rows in self.rows.values() for judgment in rows)
-
-    def given(self, rater: str, key: TextKey) -> Judgment:
-        """What the rater has said of the text so far, which may be nothing."""
-        own = (row for row in self.rows.get(key, ()) if row.rater == rater and row.system is None)
-        return next(own, None) or Judgment(key[0], rater, key[1], None, key[2])
 
     def refresh(self) -> set[str]:
         """Take in what was added to the file, and say who added it."""
@@ -56,37 +43,35 @@ class Answers:
         table = saved_table(self.path, data[len(self._read) :], self._read.count(b"\n") + 1)
         found = read_rows(table, self.path.stem, self._run.testset, self._run.translations)
         for row in found.rows:
-            key = _key(row)
-            others = [old for old in self.rows.get(key, ()) if (old.rater, old.system) != (row.rater, row.system)]
-            self._set(key, [*others, row] if is_answer(row) else others)
+            earlier = self._rows.get(_key(row), ())
+            self._add(row, [old for old in earlier if (old.rater, old.system) != (row.rater, row.system)])
         self.warnings += found.warnings
         # A last line without its end is read again: where there are no locks, it may still be being written.
         self._read, self._stamp = data[: data.rfind(b"\n") + 1], now
         return {row.rater for row in found.rows}
 
-    def save(self, rows: Sequence[Judgment]) -> None:
-        """Return once the rows are on disk."""
+    def save(self, row: Judgment) -> None:
+        """Return once the row is on disk."""
         with turn_at(self.path):
             new = not self.path.exists()
-            append_line(self.path, "\n" * _ends_within_a_line(self.path) + "\n".join(map(saved_line, rows)))
+            append_line(self.path, "\n" * _ends_within_a_line(self.path) + saved_line(row))
             if new:
                 _sync_folder(self.path.parent)
 
     def _start_again(self) -> None:
         self._read = b""
-        self.rows, self.verdicts, self.majority = {}, {}, {}
-        for judgment in self._run.judgments:
-            self.rows.setdefault(_key(judgment), []).append(judgment)
-        for rater, own in rater_verdicts(self._run.judgments).items():
-            for key, verdict in own.items():
-                self.verdicts.setdefault(key, {})[rater] = verdict
-        self.majority = {key: verdict for key, (verdict, _) in human_verdicts(self._run.judgments).items()}
+        self._rows: dict[TextKey, list[Judgment]] = {}
+        self.given: dict[str, dict[TextKey, Judgment]] = {}  # each rater's last word on each text
+        self.majority: dict[TextKey, bool] = {}
+        for row in self._run.judgments:
+            self._add(row, self._rows.get(_key(row), []))
 
-    def _set(self, key: TextKey, rows: list[Judgment]) -> None:
-        self.rows[key] = rows
-        self.verdicts[key] = {rater: own[key] for rater, own in rater_verdicts(rows).items() if own}
+    def _add(self, row: Judgment, others: list[Judgment]) -> None:
+        key = _key(row)
+        self._rows[key] = [*others, row]
+        self.given.setdefault(row.rater, {})[key] = row
         self.majority.pop(key, None)
-        self.majority |= {key: verdict for verdict, _ in human_verdicts(rows).values()}
+        self.majority |= {key: verdict for verdict, _ in human_verdicts(self._rows[key]).values()}
 
 
 def _key(judgment: Judgment) -> TextKey:

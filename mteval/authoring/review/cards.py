@@ -1,18 +1,22 @@
 """What a rater is shown of one translation. No system is named in it."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 import regex
 from rapidfuzz.fuzz import ratio
 
 from mteval.authoring.review.marks import Pieces, differences
-from mteval.authoring.review.trial import Form
+from mteval.authoring.review.trial import Form, form_of
+from mteval.checking.checker import Checker
 from mteval.languages import language_by_script
-from mteval.testset.model import Checkpoint, Item
+from mteval.run.model import Run
+from mteval.testset.judgments import TextKey
+from mteval.testset.model import Checkpoint
 
 _QUOTED = regex.compile(r'"[^"]*"|“[^”]*”|「[^」]*」|『[^』]*』')
-_PRECEDENTS = 4
+_PRECEDENTS = 5
+_ALIKE_PERCENT = 60
 
 
 @dataclass(frozen=True)
@@ -30,38 +34,69 @@ class Precedent:
 
 
 @dataclass(frozen=True)
+class Said:
+    """One rater's whole answer on a text. With nothing in it, it takes an answer back."""
+
+    verdict: bool | None = None
+    ratings: dict[str, float] = field(default_factory=dict)
+    sampled: bool = False
+
+
+@dataclass(frozen=True)
+class Hints:
+    checker: Form
+    precedents: tuple[Precedent, ...]
+    pieces: Pieces  # the translation, marked where it differs from the first precedent
+    more: int  # undecided translations of this checkpoint that are still to come
+
+
+@dataclass(frozen=True)
 class Card:
-    id: str
-    checkpoint: int
-    translation: str
+    key: TextKey
     label: str
     category: str | None
     grammar_item: str | None
+    sealed: bool
     questions: tuple[Question, ...]
     source: str
     context: str
     references: tuple[str, ...]
-    ratings: dict[str, float]  # the rater's own, from earlier
-    more: int  # translations of this checkpoint that are still to come
-    # These two could sway an answer that is meant to be independent, so they are given only for the undecided.
-    checker: Form | None = None
-    precedents: tuple[Precedent, ...] = ()
+    said: Said  # by this rater, earlier
+    hints: Hints | None  # they would sway an answer that is meant to be independent, so only the undecided have them
 
 
-def questions(texts: tuple[str, ...]) -> tuple[Question, ...]:
-    """A question quotes other languages, so its own is told from the words around the quotations."""
-    return tuple(Question(text, language_by_script([_QUOTED.sub("", text)])) for text in texts if text)
+def card(run: Run, key: TextKey, said: Said, hints: Hints | None) -> Card:
+    item = run.testset.item(key[0])
+    # An item that has no checkpoint can still be rated.
+    asked = item.checkpoints[key[1] - 1] if item.checkpoints else Checkpoint(item.id)
+    # A checkpoint that only names a rule asks the rule's question.
+    question = run.checkers.by_key[asked.key].question if item.checkpoints else ""
+    return Card(
+        key,
+        run.testset.label(asked),
+        asked.category or item.category,
+        asked.phenomenon or item.phenomenon,
+        item.sealed,
+        _questions(asked.questions or (question,)),
+        item.source,
+        item.context,
+        item.references,
+        said,
+        hints,
+    )
 
 
-def precedents(text: str, judged: Mapping[str, bool]) -> tuple[Precedent, ...]:
-    """The most alike, with one of each verdict among them where there is one."""
+def hints(text: str, checker: Checker, judged: Mapping[str, bool], more: int) -> Hints:
+    """The precedents are the judged texts most like this one, with one of each verdict where there is one."""
     alike = sorted((other for other in judged if other and other != text), key=lambda other: -ratio(text, other))
     firsts = {judged[other]: other for other in reversed(alike)}.values()
     chosen = list(dict.fromkeys([*firsts, *alike]))[:_PRECEDENTS]
-    return tuple(Precedent(differences(other, text), judged[other]) for other in alike if other in chosen)
+    precedents = tuple(Precedent(differences(other, text), judged[other]) for other in alike if other in chosen)
+    # Where most words differ, marks point to nothing.
+    nearest = alike[0] if alike and ratio(text, alike[0]) >= _ALIKE_PERCENT else text
+    return Hints(form_of(checker), precedents, differences(text, nearest), more)
 
 
-def checkpoint_of(item: Item, number: int) -> Checkpoint:
-    """An item that has no checkpoint can still be rated."""
-    blank = Checkpoint(item.id, category=item.category, phenomenon=item.phenomenon)
-    return item.checkpoints[number - 1] if item.checkpoints else blank
+def _questions(texts: tuple[str, ...]) -> tuple[Question, ...]:
+    """A question quotes other languages, so its own is told from the words around the quotations."""
+    return tuple(Question(text, language_by_script([_QUOTED.sub("", text)])) for text in texts if text)

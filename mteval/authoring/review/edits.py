@@ -1,18 +1,17 @@
 """The run's checkers with those of a checkers file on top, and saving one into that file."""
 
-from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import replace
 from pathlib import Path
 
-from mteval.checking.checker import Checker, Checkers, Decision
+from mteval.authoring.review.trial import Form, form_of
+from mteval.checking.checker import Answer, Checker, Checkers
 from mteval.checking.compiler import compile_checkers
-from mteval.checking.grading import Settler, decide
+from mteval.checking.grading import decide
 from mteval.checking.store import read_checkers, write_checkers
 from mteval.errors import MtevalError, counted, some
 from mteval.files.lock import stamp, turn_at
 from mteval.run.model import Run
 from mteval.testset.judgments import TextKey
-from mteval.testset.model import Key, TestSet
 
 
 class Edits:
@@ -23,36 +22,38 @@ class Edits:
         self._stamp: object = None
         self._file: Checkers | None = None
         self.checkers = run.checkers
+        verdicts = [((v.id, v.checkpoint, v.translation), v) for own in run.verdicts.values() for v in own]
+        self.automatic: dict[TextKey, Answer] = {key: v.automatic for key, v in verdicts}  # by `checkers`
+        self._by_judge = {key: v.automatic for key, v in verdicts if v.automatic_by == "judge"}
         self.refresh()
 
     @property
-    def changed(self) -> set[Key]:
-        """The checkpoints whose verdicts may no longer be the run's."""
-        now, then = self.checkers, self._run.checkers
-        return {key for key, checker in now.by_key.items() if now.scorer != then.scorer or checker != then.by_key[key]}
-
-    @property
     def warnings(self) -> list[str]:
-        ids = [self._run.testset.label(c) for c in self._run.testset.checkpoints if self._asks_otherwise(c.key)]
+        ids = [
+            self._run.testset.label(c)
+            for c in self._run.testset.checkpoints
+            if c.questions
+            and self.checkers.by_key[c.key].question
+            not in ("", self._run.checkers.by_key[c.key].question, *c.questions)
+        ]
         return [f"{self.path}: has {counted(len(ids), 'checker')} made for another question: {some(ids)}."] * bool(ids)
 
     def refresh(self) -> None:
         if (now := stamp(self.path)) == self._stamp:
             return
-        file, own = read_checkers(self.path) if now else None, self._run.checkers
-        if file and file.by_key and not file.by_key.keys() & own.by_key.keys():
+        file = read_checkers(self.path) if now else None
+        if file and file.by_key and not file.by_key.keys() & self.checkers.by_key.keys():
             raise MtevalError(
                 f"{self.path}: none of its ids is a checkpoint of this run. Give --checkers another name."
             )
-        self._file, self._stamp = file, now
-        self.checkers = _overlaid(own, file) if file else own
+        self._take(file, now)
 
-    def save(self, edited: Checker, opened: Checker) -> None:
+    def save(self, edited: Checker, opened: Form) -> None:
         """Put the patterns of `edited` in the file, unless someone has changed them since they were `opened`."""
         with turn_at(self.path):
             self.refresh()
             now = self.checkers.by_key[edited.key]
-            if _patterns(now) not in (_patterns(opened), _patterns(edited)):
+            if form_of(now) not in (opened, form_of(edited)):
                 raise MtevalError(
                     f"{self.path}: someone else changed this checker meanwhile. Copy your patterns, and open it again."
                 )
@@ -61,18 +62,18 @@ class Edits:
             saved = replace(saved, origin="written" if saved.has_pattern else "none")
             written = replace(file, by_key={**file.by_key, saved.key: saved})
             write_checkers(self.path, written)
-            self._file, self._stamp = written, stamp(self.path)
-            self.checkers = _overlaid(self._run.checkers, written)
+            self._take(written, stamp(self.path))
 
-    def decisions(self, keys: Iterable[TextKey]) -> dict[TextKey, Decision]:
-        """The automatic verdict, as it would be now, on those of the texts whose checker has changed."""
-        changed = self.changed
-        wanted = [key for key in keys if key[:2] in changed]
-        return decide(self._run.testset, self.checkers, wanted, stored_judge(self._run)) if wanted else {}
-
-    def _asks_otherwise(self, key: Key) -> bool:
-        asked = self._run.testset.item(key[0]).checkpoints[key[1] - 1].questions
-        return bool(asked) and self.checkers.by_key[key].question not in ("", self._run.checkers.by_key[key].question, *asked)
+    def _take(self, file: Checkers | None, now: object) -> None:
+        """Grade again the texts whose checker the file changes. The model judge is not asked again."""
+        old, new = self.checkers, _overlaid(self._run.checkers, file) if file else self._run.checkers
+        rescored = new.scorer != old.scorer
+        changed = {key for key, checker in new.by_key.items() if rescored or checker != old.by_key[key]}
+        if texts := [key for key in self.automatic if key[:2] in changed]:
+            for key, found in decide(self._run.testset, new, texts).items():
+                undecided = found.verdict == "undecided"
+                self.automatic[key] = self._by_judge.get(key, "undecided") if undecided else found.verdict
+        self._file, self._stamp, self.checkers = file, now, new
 
     def _beyond_the_test_set(self) -> Checkers:
         """What a new file starts with: whatever the run had from other checkers files, rules or `learn`.
@@ -85,27 +86,6 @@ class Edits:
         except MtevalError:  # it names rules of the user's own
             plain = {}
         return replace(own, by_key={key: checker for key, checker in own.by_key.items() if checker != plain.get(key)})
-
-
-def stored_judge(run: Run) -> Settler:
-    """Gives the model judge's verdicts again, without asking it."""
-
-    def judge(_: TestSet, keys: Sequence[TextKey]) -> Mapping[TextKey, Decision]:
-        said = {
-            (v.id, v.checkpoint, v.translation): Decision(
-                v.automatic, "judge", v.evidence if v.decided_by == "judge" else "the model judge said so"
-            )
-            for own in run.verdicts.values()
-            for v in own
-            if v.automatic_by == "judge"
-        }
-        return {key: said[key] for key in keys if key in said}
-
-    return judge
-
-
-def _patterns(checker: Checker) -> object:
-    return checker.match, checker.reject, checker.otherwise
 
 
 def _overlaid(own: Checkers, file: Checkers) -> Checkers:

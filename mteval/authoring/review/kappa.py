@@ -1,4 +1,4 @@
-"""A rater's agreement so far, with the checkers or with other raters."""
+"""A rater's agreement with the checkers so far."""
 
 import math
 from collections import Counter

@@ -1,0 +1,54 @@
+"""Judging a run's translations on a local page."""
+
+from pathlib import Path
+from typing import get_args
+
+from mteval.authoring.review.session import Mode, Session, rater_name
+from mteval.errors import MtevalError, suggestion
+from mteval.files.table import PathLike
+from mteval.run.store import read_run
+from mteval.web.app import create_app
+from mteval.web.review import review_page
+from mteval.web.server import LocalServer
+
+MODES = get_args(Mode)
+
+
+class Review(LocalServer):
+    """The page at `url`. The files `judgments` and `checkers` appear when something is first saved in them."""
+
+    judgments: Path
+    checkers: Path
+    warnings: list[str]
+
+
+def open_review(
+    run: PathLike,
+    *,
+    rater: str | None = None,
+    mode: Mode | None = None,
+    ratings: bool = False,
+    judgments: PathLike | None = None,
+    checkers: PathLike | None = None,
+    port: int = 0,
+) -> Review:
+    """Serve a run's review page until `close` or the end of a `with` block. The arguments are `mteval review`'s."""
+    if mode not in (None, *MODES):
+        raise MtevalError(f"There is no mode “{mode}”. {suggestion(str(mode), MODES)}")
+    name = None if rater is None else rater_name(rater)
+    loaded = read_run(Path(run))
+    folder = Path(loaded.testset.origin)
+    session = Session(loaded, _beside(folder, judgments, "judgments.jsonl"), _beside(folder, checkers, "checkers.yaml"))
+    review = Review(create_app(review_page(session, name, mode, ratings)), port)
+    review.judgments, review.checkers = session.answers.path, session.edits.path
+    review.warnings = [*session.answers.warnings, *session.edits.warnings]
+    return review
+
+
+def _beside(folder: Path, given: PathLike | None, ending: str) -> Path:
+    if given is None:
+        named = folder.resolve() if folder.name in ("", "..") else folder
+        return named.with_name(f"{named.name}.{ending}")
+    if Path(given).resolve().is_relative_to(folder.resolve()):
+        raise MtevalError(f"{given}: is inside the run, and would be lost with it. Name a file outside {folder}.")
+    return Path(given)

@@ -1,0 +1,198 @@
+"""A run under review: what each rater is asked next, and what becomes of the answer."""
+
+import unicodedata
+from collections import Counter
+from dataclasses import dataclass, replace
+from functools import cached_property
+from pathlib import Path
+from typing import Literal, TypeAlias
+
+from mteval.authoring.review import order
+from mteval.authoring.review.answers import Answers
+from mteval.authoring.review.cards import Card, Said, card, hints
+from mteval.authoring.review.edits import Edits
+from mteval.authoring.review.kappa import Running, running_kappa
+from mteval.authoring.review.turns import Turns
+from mteval.checking.checker import Answer, Checkers
+from mteval.errors import MtevalError, excerpt
+from mteval.run.model import Run
+from mteval.testset.dfki import STORED_RATER
+from mteval.testset.judgments import TextKey
+from mteval.testset.model import Judgment, Key, graded_form
+
+Mode: TypeAlias = Literal["undecided", "sample", "ratings"]
+
+SCALES = ("adequacy", "fluency")
+_TAKEN_NAMES = ("auto", "learned", "judge", STORED_RATER)
+_LONGEST_NAME = 60
+# A figure that moved with every answer would tell the rater what the checker had said.
+_KAPPA_EVERY = 10
+
+
+@dataclass(frozen=True)
+class View:
+    """All that a rater's page shows."""
+
+    rater: str
+    card: Card | None
+    done: int
+    left: int
+    skipped: int
+    undecided: int  # these two count each system's verdict
+    verdicts: int
+    others: list[str]
+    kappa: Running | None
+
+
+def rater_name(typed: str) -> str:
+    name = " ".join(unicodedata.normalize("NFC", typed).split())
+    if not name or len(name) > _LONGEST_NAME or any(unicodedata.category(c) in ("Cc", "Cs") for c in name):
+        raise MtevalError(f"A rater's name must be plain text of 1 to {_LONGEST_NAME} characters.")
+    if name in _TAKEN_NAMES:
+        raise MtevalError(f"Reports use the name “{name}” for something else. Give the rater another name.")
+    return name
+
+
+class Session:
+    """Serves any number of raters, one call at a time."""
+
+    def __init__(self, run: Run, judgments: Path, checkers: Path) -> None:
+        self.run, self.answers, self.edits = run, Answers(run, judgments), Edits(run, checkers)
+        self.systems = Counter((v.id, v.checkpoint, v.translation) for own in run.verdicts.values() for v in own)
+        self._turns = Turns()
+        self._skipped: dict[tuple[str, Mode], set[TextKey]] = {}
+        self._ordered: tuple[Checkers, list[TextKey]] | None = None
+
+    @property
+    def first_mode(self) -> Mode:
+        if any(key not in self.answers.majority for key in self._undecided):
+            return "undecided"
+        return "sample" if self._sample else "ratings"
+
+    @property
+    def raters(self) -> list[str]:
+        return sorted(self.answers.given.keys() - {*_TAKEN_NAMES})
+
+    def refresh(self) -> None:
+        """Take in what was saved, here or by another process."""
+        self._turns.saw(self.answers.refresh())
+        self.edits.refresh()
+
+    def judged(self, checkpoint: Key) -> dict[str, bool]:
+        id, number = checkpoint
+        return {key[2]: verdict for key, verdict in self.answers.majority.items() if key[0] == id and key[1] == number}
+
+    def view(self, rater: str, mode: Mode, again: TextKey | None = None) -> View:
+        """The next text for the rater, or else the one asked for `again`."""
+        self.refresh()
+        self._turns.saw([rater])
+        skipped = self._skipped.setdefault((rater, mode), set())
+        if again:
+            skipped.discard(self._known(again))
+        done, unanswered = self._progress(rater, mode)
+        waiting = [key for key in unanswered if key not in skipped]
+        shown = again or next(iter(waiting), None)
+        hinted = None
+        if shown and mode == "undecided":
+            shown = self._turns.give(rater, again) if again else self._turns.pick(rater, waiting)
+            more = sum(key[:2] == shown[:2] and key != shown for key in waiting)
+            hinted = hints(shown[2], self.edits.checkers.by_key[shown[:2]], self.judged(shown[:2]), more)
+        return View(
+            rater,
+            card(self.run, shown, self._said(rater, shown), hinted) if shown else None,
+            done=len(done),
+            left=len(waiting),
+            skipped=len(unanswered) - len(waiting),
+            undecided=sum(self.systems[key] for key in self._undecided if key not in self.answers.majority),
+            verdicts=self.systems.total(),
+            others=self._turns.others(rater),
+            kappa=self._kappa(rater, done, last=not waiting) if mode == "sample" else None,
+        )
+
+    def answer(self, rater: str, mode: Mode, key: TextKey, verdict: bool | None, ratings: dict[str, float]) -> None:
+        """Add to what the rater has said of the text."""
+        self.refresh()
+        said = self._said(rater, key)
+        if mode != "ratings":
+            if verdict is None:
+                raise MtevalError("An answer needs a yes or a no.")
+            said = replace(said, verdict=verdict, sampled=mode == "sample")
+        for name, value in ratings.items():
+            if value != said.ratings.get(name) and (name not in SCALES or value not in range(1, 6)):
+                raise MtevalError("Adequacy and fluency are whole numbers from 1 to 5.")
+        self.put(rater, key, replace(said, ratings=said.ratings | ratings))
+
+    def put(self, rater: str, key: TextKey, said: Said) -> None:
+        """Replace what the rater has said of the text, and return once that is on disk."""
+        self.refresh()
+        id, number, text = self._known(key)
+        self.answers.save(Judgment(id, rater, number, None, text, said.verdict, (*said.ratings.items(),), said.sampled))
+
+    def skip(self, rater: str, mode: Mode, key: TextKey) -> None:
+        self._skipped.setdefault((rater, mode), set()).add(self._known(key))
+
+    def unskip(self, rater: str, mode: Mode) -> None:
+        self._skipped.pop((rater, mode), None)
+
+    def _known(self, key: TextKey) -> TextKey:
+        if key not in self.systems and key not in self._to_rate:
+            raise MtevalError(f"This run has no translation {excerpt(key[2])} for id {key[0]}. Reload the page.")
+        return key
+
+    def _said(self, rater: str, key: TextKey) -> Said:
+        row = self.answers.given.get(rater, {}).get(key)
+        if row is None or row.system is not None:  # what a table says of one system is not this page's to replace
+            return Said()
+        return Said(row.verdict, dict(row.ratings), row.sampled)
+
+    def _progress(self, rater: str, mode: Mode) -> tuple[list[TextKey], list[TextKey]]:
+        """The texts that the rater has answered in this mode, and those still to ask, in order."""
+        given = self.answers.given.get(rater, {})
+        if mode == "ratings":
+            rated = {(id, 1, text) for (id, _, text), row in given.items() if dict(row.ratings).keys() >= {*SCALES}}
+            return [key for key in self._to_rate if key in rated], [key for key in self._to_rate if key not in rated]
+        if mode == "sample":
+            drawn = {key for key, row in given.items() if row.verdict is not None and row.sampled}
+            return [key for key in self._sample if key in drawn], [key for key in self._sample if key not in drawn]
+        # A tie stays open, but not for those who made it.
+        own = {key for key, row in given.items() if row.verdict is not None}
+        done = [key for key in own if key in self.systems and not given[key].sampled]
+        return done, [key for key in self._undecided if key not in own and key not in self.answers.majority]
+
+    @property
+    def _undecided(self) -> list[TextKey]:
+        """What the checkers leave open. Texts that people had settled come last, in case an answer is taken back."""
+        if not self._ordered or self._ordered[0] is not self.edits.checkers:
+            automatic, majority = self.edits.automatic, self.answers.majority
+
+            def verdict(key: TextKey) -> Answer:
+                return automatic[key] if key not in majority else "yes" if majority[key] else "no"
+
+            settled = [key for key in automatic if automatic[key] == "undecided" and key in majority]
+            self._ordered = self.edits.checkers, order.most_useful_first(self.run, verdict) + settled
+        return self._ordered[1]
+
+    @cached_property
+    def _sample(self) -> dict[TextKey, bool]:
+        """The run's own automatic verdicts: a checker mended to fit the sample would flatter the kappa."""
+        decided = {
+            (v.id, v.checkpoint, v.translation): v.automatic == "yes"
+            for own in self.run.verdicts.values()
+            for v in own
+            if v.automatic != "undecided"
+        }
+        return {key: decided[key] for key in order.shuffled(decided, self.run.seed)}
+
+    @cached_property
+    def _to_rate(self) -> dict[TextKey, None]:
+        texts = {
+            (item.id, 1, graded_form(text))
+            for own in self.run.translations.values()
+            for item, text in zip(self.run.testset.items, own, strict=True)
+        }
+        return dict.fromkeys(order.by_item(texts, self.run.seed))
+
+    def _kappa(self, rater: str, done: list[TextKey], last: bool) -> Running:
+        counted = done if last else done[: len(done) - len(done) % _KAPPA_EVERY]
+        given = self.answers.given.get(rater, {})
+        return running_kappa([(self._sample[key], bool(given[key].verdict), self.systems[key]) for key in counted])
