@@ -12,6 +12,7 @@ from mteval.report.excel.styles import COUNT, HEAT, PERCENT
 from mteval.report.excel.summary import ends, interval_columns, name_width
 from mteval.report.labels import Labels
 from mteval.report.model import RunReport
+from mteval.report.phrases import hardest_first
 
 # More bars than this cannot be read.
 _CHARTED_ITEMS = 10
@@ -29,7 +30,7 @@ def add_sheets(book: Book, run: RunReport) -> None:
     _heat_map(book, "grammar_items", summary, items, labels("grammar_item"))
     if 1 < len(categories) < len(items):
         _heat_map(book, "categories", summary, categories, labels("category"))
-    _hardest(book, summary, items)
+    _hardest(book, summary)
     _findings(book, summary)
     _counts(book, summary, items)
 
@@ -55,25 +56,16 @@ def _heat_map(book: Book, key: str, summary: Summary, groups: Sequence[Group], h
     book.listing(key, columns, rows, frozen=len(front))
 
 
-def _hardest(book: Book, summary: Summary, items: Sequence[Group]) -> None:
-    def ease(group: Group) -> float:
-        """With one more pass and one more failure, so that 0 of 1 does not outrank 3 of 40."""
-        return (sum(own.yes for own in group) + 1) / (sum(own.yes + own.no for own in group) + 2)
-
-    shown = sorted((group for group in items if any(own.score is not None for own in group)), key=ease)[:_CHARTED_ITEMS]
+def _hardest(book: Book, summary: Summary) -> None:
+    shown = hardest_first(summary)[:_CHARTED_ITEMS]
     if not shown:
         return
     labels, systems = book.labels, summary.ranking[:_CHARTED_SYSTEMS]
     sheet = book.sheet("chart", [36, *[max(15, 60 / len(systems))] * len(systems)])
     sheet.paragraph(labels("excel:hardest"), styles.HEADING)
     sheet.note(labels("excel:about.chart", items=_CHARTED_ITEMS, systems=_CHARTED_SYSTEMS))
-    names = [group[0].name for group in items]
-
-    def name(own: GroupShare) -> str:
-        return own.name if names.count(own.name) == 1 or not own.category else f"{own.name} ({own.category})"
-
     columns = [Column(labels("grammar_item")), *(Column(system, HEAT) for system in systems)]
-    rows = [[name(group[0]), *(own.score for own in group[: len(systems)])] for group in shown]
+    rows = [[name, *(own.score for own in group[: len(systems)])] for name, group in shown]
     # The chart stands above the table that it is drawn from.
     height = charts.bars_height(len(rows), len(systems))
     charts.bars(sheet, sheet.area_below(height, len(rows)), range(2, len(columns) + 1))

@@ -7,9 +7,10 @@ from mteval.analysis.pairs import PairComparison
 from mteval.report.excel import charts, styles
 from mteval.report.excel.book import Book
 from mteval.report.excel.sheet import Area, Cell, Column, Sheet, Styled
-from mteval.report.excel.summary import about, name_width
+from mteval.report.excel.summary import name_width
 from mteval.report.labels import Labels
 from mteval.report.model import Report, headline_score
+from mteval.report.phrases import about
 
 
 def new_overview(book: Book) -> Sheet:

@@ -12,6 +12,7 @@ from mteval.report.excel.sheet import Area, Cell, Column, Sheet, Styled
 from mteval.report.excel.styles import COUNT, PERCENT
 from mteval.report.labels import Labels
 from mteval.report.model import RunReport, headline_score
+from mteval.report.phrases import about, measure_heading
 
 _FIGURES = 7  # columns beside the rank and the name
 
@@ -32,14 +33,6 @@ def interval_columns(labels: Labels, style: styles.Style) -> list[Column]:
 
 def ends(interval: Interval | None) -> tuple[float | None, float | None]:
     return interval or (None, None)
-
-
-def about(summary: Summary, labels: Labels) -> str:
-    testset = summary.testset
-    counts = {"items": testset.items, "checkpoints": testset.checkpoints, "grammar_items": testset.grammar_items}
-    parts = [testset.name, *([] if testset.languages in (testset.name, "?-?") else [testset.languages])]
-    parts += [labels(f"excel:counts.{name}", n=f"{count:,}") for name, count in counts.items() if count]
-    return "  ·  ".join([*parts, summary.created[:10]])
 
 
 def fill(sheet: Sheet, run: RunReport, others: Sequence[Sheet]) -> None:
@@ -81,7 +74,7 @@ def _ranking(sheet: Sheet, summary: Summary) -> None:
         return
     style = styles.figure(measure)
     scores = [(headline_score(s, measure), s.intervals.get(measure, s.common.interval)) for s in summary.ranked]
-    columns = [Column(_measure(labels, measure), style), *interval_columns(labels, style)]
+    columns = [Column(measure_heading(labels, measure), style), *interval_columns(labels, style)]
     columns.append(Column(labels("excel:weakest"), styles.Style(indent=1), span=_FIGURES - len(columns)))
     rows = [
         [score, *ends(interval), _weakest(s, labels)]
@@ -130,10 +123,6 @@ def _checkpoints(sheet: Sheet, summary: Summary) -> None:
     sheet.note(labels("excel:notes.checkpoints"))
 
 
-def _measure(labels: Labels, name: str) -> str:
-    return labels.measure(name) + " ↓" * (name in LOWER_IS_BETTER)
-
-
 def _metrics(sheet: Sheet, summary: Summary) -> None:
     labels = sheet.labels
     for key, figures in (
@@ -142,7 +131,7 @@ def _metrics(sheet: Sheet, summary: Summary) -> None:
     ):
         if names := list(dict.fromkeys(name for own in figures for name in own)):
             sheet.heading(labels(f"excel:{key}"))
-            columns = [Column(_measure(labels, name), styles.figure(name)) for name in names]
+            columns = [Column(measure_heading(labels, name), styles.figure(name)) for name in names]
             _by_system(sheet, summary, columns, ([own.get(name) for name in names] for own in figures))
             if set(names) & set(LOWER_IS_BETTER):
                 sheet.note(labels("excel:notes.lower"))
