@@ -43,7 +43,7 @@ class _Rewrite:
 class _Turn:
     version: str
     rehearsal: int
-    action: Literal["next", "say", "redo"]
+    action: Literal["next", "say", "cut", "finish"]
     turn: int = 0
     text: str = ""
 
@@ -51,16 +51,22 @@ class _Turn:
 @dataclass(frozen=True)
 class _Play:
     count: int
+    fresh: bool = False
 
 
 def workshop_page(rehearser: Rehearser) -> Blueprint:
     blueprint, lock = Blueprint("workshop", __name__), threading.Lock()
     workshop, folder = rehearser.workshop, rehearser.workshop.folder
+    counts = [0, 0]  # of the work in hand: done, and in all
+
+    def advance(task: str, done: int, total: int) -> None:
+        counts[:] = done, total
 
     def action(work: Callable[[Drafter], None]) -> None:
         def respond() -> Response:
             with lock:
                 drafter = Drafter(workshop)
+                counts[:] = 0, 0
                 work(drafter)
                 return jsonify(page_state(rehearser) | {"warnings": drafter.warnings})
 
@@ -78,6 +84,10 @@ def workshop_page(rehearser: Rehearser) -> Blueprint:
     def state() -> Response:
         with lock:
             return jsonify(page_state(rehearser))
+
+    @blueprint.get("/workshop/progress")
+    def progress() -> Response:
+        return jsonify(counts)
 
     @action
     def save(drafter: Drafter) -> None:
@@ -117,23 +127,28 @@ def workshop_page(rehearser: Rehearser) -> Blueprint:
         sent = body(_Turn)
         unchanged("rehearsals", sent.version)
         drafter.assemble()
-        if sent.action == "redo":
+        if sent.action == "cut":
             rehearser.cut(sent.rehearsal, sent.turn)
         elif sent.action == "say":
             rehearser.say(sent.rehearsal, sent.text)
+        elif sent.action == "finish":
+            rehearser.finish(sent.rehearsal)
         else:
             rehearser.step(sent.rehearsal)
 
     @action
     def play(drafter: Drafter) -> None:
-        if not 1 <= (count := body(_Play).count) <= 1000:
+        sent = body(_Play)
+        if not 1 <= sent.count <= 1000:
             raise MtevalError("The number of rehearsals must be from 1 to 1,000.")
         drafter.assemble()
-        rehearser.play(count)
+        if sent.fresh:
+            rehearser.restart()
+        rehearser.play(sent.count, advance)
 
     @action
     def grade(drafter: Drafter) -> None:
         body(dict)
-        rehearser.grade()
+        rehearser.grade(progress=advance)
 
     return blueprint

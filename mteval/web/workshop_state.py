@@ -29,24 +29,26 @@ def page_state(rehearser: Rehearser) -> dict[str, Any]:
         "count": REHEARSALS,
         "steps": STEPS,
         "model": None,
+        "cast": False,  # whether there are an agent and a partner to rehearse
         "opener": "partner",
         "rehearsals": [],
         "results": None,
     }
     with suppress(MtevalError):
         state["steps"] = drafter.steps()
-    with suppress(MtevalError):
+    try:
         state["model"] = workshop.server("agent").model
+    except MtevalError as error:
+        state["no_model"] = str(error)
     with suppress(MtevalError):
-        agent, current = workshop.agent(), None
+        agent, outdated = workshop.agent(), rehearser.outdated()
         state["opener"] = next_speaker((), agent)
-        with suppress(MtevalError):
-            current = rehearser.cast().digest
+        state["cast"] = workshop.folder.has("partner")
         state["rehearsals"] = [
             rehearsal.model_dump(include={"turns", "error"})
             | {"ending": ending(rehearsal.turns, rehearser.turns), "next": next_speaker(rehearsal.turns, agent)}
-            | {"outdated": bool(current) and rehearsal.cast not in ("", current)}
-            for rehearsal in rehearser.rehearsals()
+            | {"outdated": number in outdated}
+            for number, rehearsal in enumerate(rehearser.rehearsals(), 1)
         ]
     with suppress(MtevalError, ValueError, LookupError, TypeError):  # grading again mends it
         results = json.loads(read_bytes(workshop.folder.path / RESULTS))
@@ -58,6 +60,7 @@ def page_state(rehearser: Rehearser) -> dict[str, Any]:
 def _file(drafter: Drafter, name: str) -> dict[str, Any]:
     folder = drafter.workshop.folder
     shown: dict[str, Any] = {"version": version(folder, name), "data": None, "state": "missing", "outdated": False}
+    shown["ready"] = drafter.ready(name)
     if not folder.has(name):
         return shown
     try:

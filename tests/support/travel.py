@@ -1,4 +1,4 @@
-"""A scripted model for the workshop: it drafts, plays and judges a role play at a travel agency from what it is sent."""
+"""A scripted model for the workshop: it drafts, plays and judges a travel agency's role play from what it is sent."""
 
 import json
 import re

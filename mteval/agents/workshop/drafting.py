@@ -57,12 +57,12 @@ class Drafter:
         if not folder.has(step):
             return Status("missing")
         value, drafted = folder.value(step), folder.record().steps.get(step)
-        outdated = bool(drafted and self._ready(step) and drafted.asked != self._asked(step))
+        outdated = bool(drafted and self.ready(step) and drafted.asked != self._asked(step))
         return Status("drafted" if drafted and drafted.wrote == content(value) else "edited", outdated)
 
     def assemble(self) -> bool:
         """Bring the agent up to date with its parts, which needs no model."""
-        if due := "agent" in self.steps() and self._ready("agent") and self.status("agent").due:
+        if due := "agent" in self.steps() and self.ready("agent") and self.status("agent").due:
             self.draft("agent")
         return due
 
@@ -141,8 +141,9 @@ class Drafter:
     def _example(self) -> Example:
         return self.workshop.folder.read("example", Example)
 
-    def _ready(self, step: str) -> bool:
-        needs = {"example": (), "agent": ("example", *PARTS)}.get(step, ("example",))
+    def ready(self, step: str) -> bool:
+        """Whether the files that a step is drafted from are there."""
+        needs = {"example": ("settings",), "agent": ("example", *PARTS)}.get(step, ("example",))
         return all(map(self.workshop.folder.has, needs))
 
     def _asked(self, step: str) -> str:

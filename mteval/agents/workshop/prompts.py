@@ -1,6 +1,7 @@
 """The instructions that the workshop gives to a model: templates, any of which a user's folder may replace."""
 
 import re
+from functools import lru_cache
 from pathlib import Path
 from typing import Any
 
@@ -14,6 +15,19 @@ from mteval.files.write import write_text
 BUNDLED = Path(__file__).parent / "templates"
 
 
+@lru_cache(maxsize=4)
+def _environment(templates: tuple[tuple[str, str, str], ...]) -> jinja2.Environment:
+    """From each template's name, path and text: they are compiled again only when one has been edited."""
+    sources = {name: (text, path, None) for name, path, text in templates}
+    # Workshops get passed around, and a template must not be a way to run code.
+    return SandboxedEnvironment(
+        loader=jinja2.FunctionLoader(sources.get),
+        undefined=jinja2.StrictUndefined,
+        trim_blocks=True,
+        lstrip_blocks=True,
+    )
+
+
 class Templates:
     def __init__(self, folder: Path | None = None) -> None:
         self._paths = {path.stem: path for path in sorted(BUNDLED.glob("*.txt"))}
@@ -23,17 +37,7 @@ class Templates:
             if path.stem not in self._paths:
                 raise MtevalError(f"{path}: is not the name of a template. {suggestion(path.stem, self._paths)}")
             self._paths[path.stem] = path
-        # Workshops get passed around, and a template must not be a way to run code.
-        self._environment = SandboxedEnvironment(
-            loader=jinja2.FunctionLoader(self._source),
-            undefined=jinja2.StrictUndefined,
-            trim_blocks=True,
-            lstrip_blocks=True,
-        )
-
-    def _source(self, name: str) -> tuple[str, str, None] | None:
-        path = self._paths.get(name)
-        return (read_text(path), str(path), None) if path else None
+        self._environment = _environment(tuple((name, str(p), read_text(p)) for name, p in self._paths.items()))
 
     def render(self, name: str, /, **values: Any) -> str:
         try:

@@ -49,6 +49,14 @@ class Rehearser:
         own, other = workshop.client(workshop.server("agent")), workshop.client(workshop.server("partner", partner))
         return Cast(agent, partner, {"agent": own, "partner": other}, workshop.pair())
 
+    def outdated(self) -> list[int]:
+        """The rehearsals that another agent, partner or model played."""
+        try:
+            current = self.cast().digest
+        except MtevalError:  # grading by patterns needs neither a partner nor a server
+            return []
+        return [n for n, own in enumerate(self.rehearsals(), 1) if own.turns and own.cast not in ("", current)]
+
     def play(self, count: int, progress: Progress = silent) -> None:
         """Finish the first `count`. One that another agent, partner or model played starts again."""
         cast, old = self.cast(), self.rehearsals()
@@ -67,6 +75,12 @@ class Rehearser:
     def step(self, number: int) -> None:
         """One more turn, even after the end. The number after the last starts a new rehearsal."""
         self._put(number, self.cast().step(number, self._get(number)))
+
+    def finish(self, number: int) -> None:
+        """Play one rehearsal on to its end."""
+        self._put(number, played := self.cast().play(number, self._get(number), self.turns))
+        if played.error:
+            raise ServerError(played.error)
 
     def say(self, number: int, text: str) -> None:
         """Type the next turn, for whichever side is to speak."""
@@ -116,7 +130,7 @@ class Rehearser:
                 | own.model_dump(mode="json", include={"turns"})
                 for number, own in rehearsals.items()
             ],
-            "warnings": [*_warnings(rehearsals, endings), *failure_warnings(reasons), *_slow(rows)],
+            "warnings": [*_warnings(rehearsals, endings, self.outdated()), *failure_warnings(reasons), *_slow(rows)],
         }
         write_text(workshop.folder.path / RESULTS, json.dumps(results, ensure_ascii=False, indent=1) + "\n")
         return results
@@ -136,8 +150,10 @@ class Rehearser:
         self.workshop.folder.write("rehearsals", Rehearsals(rehearsals=tuple(new)), keep_old=lost)
 
 
-def _warnings(rehearsals: dict[int, Rehearsal], endings: dict[int, str | None]) -> list[str]:
+def _warnings(rehearsals: dict[int, Rehearsal], endings: dict[int, str | None], outdated: list[int]) -> list[str]:
     warnings = []
+    if old := [number for number in outdated if number in rehearsals]:
+        warnings.append(f"Played before the agent, the partner or a model changed: rehearsal {some(old)}.")
     if failed := [number for number, own in rehearsals.items() if own.error]:
         warnings.append(
             f"Left out, because the server did not answer: rehearsal {some(failed)}. Rehearse again to finish. "

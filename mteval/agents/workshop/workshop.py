@@ -88,7 +88,8 @@ class Workshop:
     def server(self, task: Literal["agent", "partner", "judge", "draft"], partner: Agent | None = None) -> Server:
         """All use the agent's server and, unless another is named, its model; but not its temperature or length."""
         given = self._server
-        own = server_for(self.agent(), given) if self.settings().agent or self.folder.has("agent") else given.named()
+        exists = self.folder.has("agent") or (self.folder.has("settings") and self.settings().agent)
+        own = server_for(self.agent(), given) if exists else given.named()
         if task == "agent":
             return own
         model = self._judge if task == "judge" else self._partner_model

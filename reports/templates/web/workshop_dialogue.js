@@ -8,6 +8,8 @@ function bubble(turn, number, ...extras) {
   return element("div", { className: `turn ${turn.speaker}` }, who, element("div", { className: "text said", dir: "auto" }, turn.text));
 }
 
+export const empty = (text) => element("p", { className: "empty" }, text);
+
 /** The example as turns, or as text to edit. `choose` is given a span and its words. */
 export function exampleView(file, save, choose) {
   const box = element("div");
@@ -25,10 +27,14 @@ export function exampleView(file, save, choose) {
       element("h3", {}, phase.name),
       ...phase.utterances.map((line) => {
         const number = ++count;
-        const whole = () => choose({ span: { first: number, last: number }, words: line.text });
+        const whole = () => {
+          choose({ span: { first: number, last: number }, words: line.text });
+          byId("comment-text").focus();
+        };
         return bubble(line, number, link("Comment", whole, `Comment on utterance ${number}`));
       }),
     ]);
+    if (!turns.length) turns.push(empty("Name the two roles and press Draft: the model writes a dialogue, from which the prompts and the checklist are drawn."));
     box.replaceChildren(element("div", { className: "dialogue" }, ...turns), link(file.data ? "Edit as text" : "Write it yourself", edit));
   };
   show();
@@ -59,14 +65,15 @@ export function selectedSpan() {
   return { span: { first: number, last: pieces.at(-1).number }, words: pieces.map((piece) => piece.whole).join("\n") };
 }
 
-export function chatView(turns, redo) {
+export function chatView(turns, redo, retype) {
   return turns.map((turn, at) => {
     const made = bubble(
       turn,
       at + 1,
       turn.by === "hand" && element("span", {}, "typed"),
       turn.deviation ? element("span", { className: "badge no" }, turn.deviation) : null,
-      link("Redo from here", () => redo(at + 1), `Redo from turn ${at + 1}`),
+      link("Redo from here", () => redo(at + 1), `Redo from here, turn ${at + 1}`),
+      link("Type instead", () => retype(at + 1, turn.text), `Type instead of turn ${at + 1}`),
     );
     if (!turn.text) made.append(element("em", { className: "quiet" }, turn.last ? "ends the dialogue" : "says nothing"));
     if (turn.steps.length) made.append(element("details", {}, element("summary", {}, "Behind this turn"), element("pre", {}, turn.steps.join("\n"))));

@@ -6,7 +6,7 @@ const lines = (text) => text.split("\n").filter((line) => line.trim());
 
 function area(data, key, save, label, { listed = false, rows = 2, placeholder = "" } = {}) {
   const value = listed ? (data[key] ?? []).join("\n") : (data[key] ?? "");
-  const made = element("textarea", { value, rows, placeholder, ariaLabel: label, dir: "auto" });
+  const made = element("textarea", { value, rows, placeholder: placeholder && `e.g. ${placeholder}`, ariaLabel: label, dir: "auto" });
   made.onchange = () => {
     data[key] = listed ? lines(made.value) : made.value;
     save();
@@ -63,9 +63,9 @@ function settings(data, save) {
   return [
     field(data, "role", save, "The agent is", { placeholder: "a customer at a travel agency" }),
     field(data, "partner_role", save, "Its partner is", { placeholder: "a clerk" }),
-    field(data, "start", save, "The dialogue starts when"),
-    field(data, "end", save, "It ends when"),
-    field(data, "conditions", save, "Conditions, one a line", { listed: true, rows: 4 }),
+    field(data, "start", save, "The dialogue starts when", { placeholder: "the customer walks in" }),
+    field(data, "end", save, "It ends when", { placeholder: "a trip is booked" }),
+    field(data, "conditions", save, "Conditions, one a line", { listed: true, rows: 4, placeholder: "The customer changes their mind once." }),
     field(data, "languages", save, "Language pair, if the agent translates", { rows: 1, placeholder: "en-ja" }),
     element("div", { className: "row" }, bounds(data, "phases", save, "Phases"), bounds(data, "utterances", save, "Utterances a phase")),
     data.comments.length ? element("h3", {}, "Comments so far") : "",
@@ -96,7 +96,7 @@ function checklist(data, save) {
     const patterns = element(
       "details",
       { className: "pattern" },
-      element("summary", {}, "Patterns"),
+      element("summary", {}, entry.match?.length || entry.reject?.length ? "Patterns" : "Grade by patterns instead"),
       field(entry, "match", save, "Must match, one a line", { listed: true, rows: 1 }),
       field(entry, "reject", save, "Must not match", { listed: true, rows: 1 }),
       element("label", { className: "field" }, element("span", {}, "In the words of"), speaker),
