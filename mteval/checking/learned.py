@@ -13,10 +13,10 @@ from mteval.testset.judgments import TextKey
 from mteval.testset.model import Checkpoint, Item, Key, TestSet
 
 # Where nearly every verdict is the same, the base rate alone is "sure". A verdict needs this much more, in log-odds.
-BEYOND_BASE_RATE = 0.5
-# With one bar for both verdicts the rarer is hardly ever given, and scores drift towards the commoner. So the bar
-# rises for the commoner and falls for the rarer, by these shares of the base rate's log-odds, but not below 2 to 1.
-_RAISED, _LOWERED, _LOWEST = 0.35, 0.7, math.log(2)
+BEYOND_BASE_RATE = 0.8
+# With one bar for both verdicts the rarer is hardly ever given, and scores drift towards the commoner. So the rarer
+# needs only evidence that would suffice at even odds, though it may err at most this many times as often.
+_RARER_ERRORS = 8 / 3
 # Judged translations are all attempts at the sentence, so they teach nothing about text that is no attempt at it.
 _LEAST_LIKENESS = 0.5
 _CUES_SHOWN = 3
@@ -44,22 +44,24 @@ def judged_texts(checker: Checker) -> dict[str, bool]:
     return dict.fromkeys(checker.learned.passed, True) | dict.fromkeys(checker.learned.failed, False)
 
 
-def scorer_verdict(log_odds: float, comparison: Comparison, precision: float, base: float) -> Answer:
+def log_odds(chance: float) -> float:
+    return math.log(chance / (1 - chance))
+
+
+def scorer_verdict(score: float, comparison: Comparison, precision: float, base: float) -> Answer:
     """The verdict that a score stands for, if it is sure enough and rests on evidence."""
     if comparison.good is None and comparison.failed is None:
         return "undecided"
-    if log_odds >= _bar(precision, base):
+    if score > _bar(precision, base):
         closest = max(found.likeness for found in (comparison.good, comparison.failed) if found)
         return "yes" if closest >= _LEAST_LIKENESS else "undecided"
-    return "no" if -log_odds >= _bar(precision, -base) else "undecided"
+    return "no" if -score > _bar(precision, -base) else "undecided"
 
 
 def _bar(precision: float, base: float) -> float:
     """The log-odds that a verdict needs, given its own base rate's."""
-    sure = math.log(precision / (1 - precision))
-    if base > 0:
-        return max(sure + _RAISED * base, base + BEYOND_BASE_RATE)
-    return max(sure + _LOWERED * base, min(sure, _LOWEST))
+    lowest = max(1 - (1 - precision) * _RARER_ERRORS, 0.5)
+    return max(log_odds(precision) + min(base, 0), base + BEYOND_BASE_RATE, log_odds(lowest))
 
 
 def _settle(
@@ -108,8 +110,8 @@ def _by_scorer(scorer: Scorer, grammar_item: str | None, known: Known, text: str
     comparison = known.compare(text)
     local = scorer.grammar_items.get(grammar_item or "", Cues())
     features = {**comparison.features, **cue_features(comparison.cues, scorer.everywhere.cues, local.cues, local.base)}
-    log_odds = scorer.bias + sum(weight * features[name] for name, weight in scorer.weights.items())
-    verdict = scorer_verdict(log_odds, comparison, scorer.precision, scorer.everywhere.base)
+    score = scorer.bias + sum(weight * features[name] for name, weight in scorer.weights.items())
+    verdict = scorer_verdict(score, comparison, scorer.precision, scorer.everywhere.base)
     if verdict == "undecided":
         return None
     side = 1 if verdict == "yes" else -1
@@ -127,5 +129,5 @@ def _by_scorer(scorer: Scorer, grammar_item: str | None, known: Known, text: str
     if strongest := sorted((cue for cue in strengths if strengths[cue] > 0), key=lambda cue: -strengths[cue]):
         shown = ", ".join(f"“{cue}”" for cue in strongest[:_CUES_SHOWN])
         reasons.insert(0, f"usually {'passes' if side > 0 else 'fails'}: {shown}")
-    sure = min(1 / (1 + math.exp(-abs(log_odds))), 0.99)
+    sure = min(1 / (1 + math.exp(-abs(score))), 0.99)
     return Decision(verdict, "learned", f"the learned scorer is {sure:.0%} sure; {'; '.join(reasons)}")

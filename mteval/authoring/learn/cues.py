@@ -5,6 +5,7 @@ from collections.abc import Iterable, Mapping, Sequence
 from typing import TypeAlias
 
 from mteval.authoring.learn.trials import Trial
+from mteval.checking.learned import log_odds
 from mteval.checking.learned_features import CUES_BY_GRAMMAR_ITEM, CUES_EVERYWHERE, CuesByKind
 from mteval.checking.learned_model import Cues
 from mteval.testset.model import Key
@@ -98,10 +99,6 @@ class CueTables:
             local = self.grammar_items[self._names[key]]
             self._elsewhere[key] = self.everywhere.without_checkpoint(key), local.without_checkpoint(key)
         return self._elsewhere.get(key, (Cues(), Cues()))
-
-
-def log_odds(chance: float) -> float:
-    return math.log(chance / (1 - chance))
 
 
 def _votes(no: int, yes: int) -> tuple[float, float]:

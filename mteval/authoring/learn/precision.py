@@ -6,12 +6,12 @@ from collections.abc import Sequence
 import numpy as np
 from scipy.special import expit
 
-from mteval.authoring.learn.cues import CueTables, log_odds
+from mteval.authoring.learn.cues import CueTables
 from mteval.authoring.learn.logistic import Floats, fit
 from mteval.authoring.learn.rules import Candidate
 from mteval.authoring.learn.terms import awkwardness
 from mteval.authoring.learn.trials import Trial
-from mteval.checking.learned import BEYOND_BASE_RATE
+from mteval.checking.learned import BEYOND_BASE_RATE, log_odds
 from mteval.checking.learned_words import phrase
 from mteval.testset.model import Key
 

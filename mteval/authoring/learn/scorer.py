@@ -4,12 +4,12 @@ from collections.abc import Sequence
 
 import numpy as np
 
-from mteval.authoring.learn.cues import CueTables, log_odds
+from mteval.authoring.learn.cues import CueTables
 from mteval.authoring.learn.figures import figures
 from mteval.authoring.learn.logistic import Floats, fit
 from mteval.authoring.learn.trials import FOLDS, Trial
 from mteval.checking.checker import Answer
-from mteval.checking.learned import scorer_verdict
+from mteval.checking.learned import log_odds, scorer_verdict
 from mteval.checking.learned_features import SIGNS, cue_features
 from mteval.checking.learned_model import Cues, Scorer
 
