@@ -102,11 +102,12 @@ def read_rows(table: Table, rater: str, testset: TestSet, systems: Mapping[str, 
     by_line = columns.folded(table.header[table.positions("id")[0]]) == "line"
     for row, *cells in zip(table.rows, *map(table.values, _COLUMNS), strict=True):
         cell = dict(zip(_COLUMNS, map(str.strip, cells), strict=True))
-        if cell["format"] not in ("", str(FORMAT)):
+        version = columns.number(cell["format"])  # a table of the user's own may hold words under that header
+        if version not in (None, FORMAT):
             raise table.error(row, f"is in format {cell['format']}; this mteval reads up to {FORMAT}. Upgrade mteval.")
         item = _item(cell["id"], testset, by_line)
         system, text = cell["system"] or None, graded_form(cell["translation"]) or None
-        if cell["format"] and not (system or text):
+        if version and not (system or text):
             text = ""  # a saved row always gives its text, so this one is about an empty translation
         if item is None:
             skipped.setdefault("ids that are not in the test set", []).append(cell["id"] or "(blank)")
@@ -121,12 +122,12 @@ def read_rows(table: Table, rater: str, testset: TestSet, systems: Mapping[str, 
             skipped.setdefault("verdicts on items that have no checkpoint", []).append(item.id)
             judgment = replace(judgment, verdict=None)
         # A saved file outlives the test set's checkpoints as it does its items.
-        if cell["format"] and (columns.number(cell["checkpoint"]) or 1) > max(len(item.checkpoints), 1):
+        if version and (columns.number(cell["checkpoint"]) or 1) > max(len(item.checkpoints), 1):
             skipped.setdefault("checkpoints that are not in the test set", []).append(item.id)
             continue
         judgment = replace(judgment, checkpoint=_checkpoint(table, row, cell["checkpoint"], item, judgment))
         # A saved file only grows: a later row replaces the rater's earlier answer, and a blank one takes it back.
-        rows[replace(judgment, verdict=None, ratings=(), sampled=False) if cell["format"] else row.number] = judgment
+        rows[replace(judgment, verdict=None, ratings=(), sampled=False) if version else row.number] = judgment
     warnings = [
         f"{table.name}: skipped {counted(len(names), 'row')} of {what}: {some(dict.fromkeys(names))}."
         for what, names in skipped.items()

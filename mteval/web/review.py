@@ -95,7 +95,7 @@ def review_page(session: Session, rater: str | None, mode: Mode | None, ratings:
 
     @action(_Answer)
     def restore(sent: _Answer) -> View:
-        session.put(sent.rater, sent.key, sent.said)
+        session.put(sent.rater, sent.mode, sent.key, sent.said)
         return session.view(sent.rater, sent.mode, again=sent.key)
 
     @action(_Text)

@@ -71,7 +71,7 @@ class Answers:
         self._rows[key] = [*others, row]
         self.given.setdefault(row.rater, {})[key] = row
         self.majority.pop(key, None)
-        self.majority |= {key: verdict for verdict, _ in human_verdicts(self._rows[key]).values()}
+        self.majority |= {text: verdict for text, (verdict, _) in human_verdicts(self._rows[key]).items()}
 
 
 def _key(judgment: Judgment) -> TextKey:

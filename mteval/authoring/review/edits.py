@@ -29,12 +29,11 @@ class Edits:
 
     @property
     def warnings(self) -> list[str]:
+        now, then = self.checkers.by_key, self._run.checkers.by_key
         ids = [
             self._run.testset.label(c)
             for c in self._run.testset.checkpoints
-            if c.questions
-            and self.checkers.by_key[c.key].question
-            not in ("", self._run.checkers.by_key[c.key].question, *c.questions)
+            if c.questions and now[c.key].question not in ("", then[c.key].question, *c.questions)
         ]
         return [f"{self.path}: has {counted(len(ids), 'checker')} made for another question: {some(ids)}."] * bool(ids)
 

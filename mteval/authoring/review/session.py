@@ -88,7 +88,7 @@ class Session:
         self._turns.saw([rater])
         skipped = self._skipped.setdefault((rater, mode), set())
         if again:
-            skipped.discard(self._known(again))
+            skipped.discard(self._known(mode, again))
         done, unanswered = self._progress(rater, mode)
         waiting = [key for key in unanswered if key not in skipped]
         shown = again or next(iter(waiting), None)
@@ -120,23 +120,23 @@ class Session:
         for name, value in ratings.items():
             if value != said.ratings.get(name) and (name not in SCALES or value not in range(1, 6)):
                 raise MtevalError("Adequacy and fluency are whole numbers from 1 to 5.")
-        self.put(rater, key, replace(said, ratings=said.ratings | ratings))
+        self.put(rater, mode, key, replace(said, ratings=said.ratings | ratings))
 
-    def put(self, rater: str, key: TextKey, said: Said) -> None:
+    def put(self, rater: str, mode: Mode, key: TextKey, said: Said) -> None:
         """Replace what the rater has said of the text, and return once that is on disk."""
         self.refresh()
-        id, number, text = self._known(key)
+        id, number, text = self._known(mode, key)
         self.answers.save(Judgment(id, rater, number, None, text, said.verdict, (*said.ratings.items(),), said.sampled))
 
     def skip(self, rater: str, mode: Mode, key: TextKey) -> None:
-        self._skipped.setdefault((rater, mode), set()).add(self._known(key))
+        self._skipped.setdefault((rater, mode), set()).add(self._known(mode, key))
 
     def unskip(self, rater: str, mode: Mode) -> None:
         self._skipped.pop((rater, mode), None)
 
-    def _known(self, key: TextKey) -> TextKey:
-        if key not in self.systems and key not in self._to_rate:
-            raise MtevalError(f"This run has no translation {excerpt(key[2])} for id {key[0]}. Reload the page.")
+    def _known(self, mode: Mode, key: TextKey) -> TextKey:
+        if key not in (self._to_rate if mode == "ratings" else self._sample if mode == "sample" else self.systems):
+            raise MtevalError(f"This run has no {excerpt(key[2])} to judge for id {key[0]}. Reload the page.")
         return key
 
     def _said(self, rater: str, key: TextKey) -> Said:

@@ -161,7 +161,8 @@ function renderAside(hints) {
   byId("guide").hidden = tab.mode !== "ratings";
   byId("checker").hidden = tab.mode === "ratings";
   byId("edit").disabled = tab.mode === "ratings";
-  byId("edit-what").textContent = hints ? "Edit" : checkerToEdit() ? "Edit the last one's" : "Edit one by its id";
+  byId("edit-what").textContent = hints ? "Edit" : "Edit by id";
+  byId("edit-last").disabled = tab.mode === "ratings" || tab.steps.at(-1)?.verdict === undefined;
   const sides = [["Must match", hints?.checker.match], ["Must not match", hints?.checker.reject]].filter(([, text]) => text);
   byId("patterns").replaceChildren(
     ...sides.flatMap(([side, text]) => [element("dt", {}, side), element("dd", {}, element("code", {}, text))]),
@@ -179,9 +180,11 @@ function agreement({ answers, agreement, kappa, interval }) {
   return [element("strong", {}, `Kappa ${kappa.toFixed(2)}`), ` 95% interval ${range}. ${agreed}`];
 }
 
-/** In the sample, the checker of the card in view would give its verdict away. */
-function checkerToEdit() {
-  return view.card?.hints ? view.card.label : tab.steps.findLast((taken) => taken.action === "answer" && taken.mode !== "ratings")?.label;
+/** `shown` is a card or a step; without one, the editor asks for an id. */
+async function edit(shown) {
+  if (busy || !(await openEditor(shown?.label, shown?.key[2]))) return;
+  await send("view");
+  byId("last").replaceChildren("Saved the checker.");
 }
 
 function askName() {
@@ -231,9 +234,9 @@ byId("rate").onclick = () => {
   remember();
   renderControls();
 };
-byId("edit").onclick = async () => {
-  if (!busy && (await openEditor(checkerToEdit()))) send("view");
-};
+// In the sample, the checker of the card in view would give its verdict away.
+byId("edit").onclick = () => edit(view.card?.hints && view.card);
+byId("edit-last").onclick = () => edit(tab.steps.at(-1));
 for (const button of buttons("#modes button")) button.onclick = () => send("view", { mode: button.dataset.mode });
 for (const button of buttons(".scale button")) {
   button.onclick = once(() => rate(button.parentElement.dataset.scale, Number(button.value)));

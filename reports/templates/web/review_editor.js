@@ -6,6 +6,7 @@ const FIELDS = ["match", "reject", "otherwise"];
 const KINDS = { reference: "reference", example: "example", judged: "judged", unjudged: "not judged" };
 
 let opened = null;
+let inHand = null; // the translation that the rater came from, which is listed first
 let saved = false;
 let warned = false; // that there are changes to lose
 let trying = false;
@@ -14,10 +15,12 @@ let matchLine = 0; // where the caret last was: the line that accepted words are
 const form = () => Object.fromEntries(FIELDS.map((name) => [name, byId(name).value]));
 const changed = () => Boolean(opened) && FIELDS.some((name) => form()[name] !== opened.form[name]);
 const draft = () => ({ checkpoint: opened.card.key.slice(0, 2), form: form() });
+const isInHand = (pieces) => pieces.map(([text]) => text).join("") === inHand;
 const showFault = (message = "") => Object.assign(byId("fault"), { textContent: message, hidden: !message });
 
 /** Resolves when the editor is closed, to whether a checker was saved. */
-export function openEditor(label = "") {
+export function openEditor(label = "", text = null) {
+  inHand = text;
   opened = null;
   saved = false;
   showFault();
@@ -76,14 +79,14 @@ function renderTrial({ rows, right, wrong, open, unjudged, unjudged_decided }) {
     ...(known > 0 ? [`Of ${counted(known, "known verdict")}: ${right} right, `, errors, `, ${open} undecided. `] : []),
     unjudged > 0 ? `Decides ${unjudged_decided} of ${unjudged} not judged.` : "",
   );
-  byId("tried").replaceChildren(...rows.map(triedRow));
+  byId("tried").replaceChildren(...rows.toSorted((a, b) => isInHand(b.pieces) - isInHand(a.pieces)).map(triedRow));
 }
 
 function triedRow({ pieces, kind, expected, verdict, before, evidence, wrong }) {
   const aside = (text) => element("small", { className: "quiet" }, text);
   return element(
     "tr",
-    { className: wrong ? "wrong" : "" },
+    { className: `${wrong ? "wrong" : ""} ${isInHand(pieces) ? "in-hand" : ""}` },
     element("td", { title: evidence }, badge(verdict), before !== verdict && aside(`was ${before}`)),
     target("td", ...marked(pieces)),
     element("td", {}, expected !== "undecided" && badge(expected), aside(KINDS[kind])),

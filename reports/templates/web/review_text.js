@@ -21,7 +21,7 @@ export function sentence(card, withQuestion) {
   const questions = card.questions.map((question) => line(question.text, question.language));
   if (questions.length === 0) {
     const what = topic.length > 0 ? `“${topic.at(-1)}”` : "the point under test";
-    questions.push(line(`Is ${what} handled correctly? Ignore other errors.`, "en"));
+    questions.push(line(`Is ${what} handled correctly?`, "en"), line("Ignore errors in anything else.", "en"));
   }
   return [
     element(
