@@ -8,7 +8,9 @@ from typing import TYPE_CHECKING, Any, TypeAlias
 
 from mteval.analysis.summary import Summary, summarise
 from mteval.api.arguments import several
+from mteval.errors import MtevalError
 from mteval.files.table import PathLike
+from mteval.report.labels import Labels
 from mteval.report.model import build_report
 from mteval.report.write import check_report_name, render_to
 from mteval.run.folder import FORMAT
@@ -50,6 +52,36 @@ class Result:
     def report(self, path: PathLike, *, language: str = "en") -> None:
         """Write .html, .xlsx or .md, with labels in `en`, `ja` or `zh`."""
         write_report([self], path, language=language)
+
+    def judging_sheet(
+        self,
+        path: PathLike,
+        *,
+        ratings: bool = False,
+        undecided: bool = False,
+        sample: int | None = None,
+        language: str = "en",
+    ) -> list[str]:
+        """Write an .xlsx for people to fill in, which `human=` reads back. Returns warnings of what it leaves out.
+
+        `ratings` adds adequacy and fluency, `undecided` asks only what is undecided, and `sample` draws that many items.
+        """
+        from mteval.report.excel import judging
+
+        output, labels = Path(path), Labels(language)
+        judging.check_name(output)
+        if sample is not None and sample < 1:
+            raise MtevalError(f"{output}: a sample of {sample} items holds nothing to judge. Give 1 or more.")
+        questions, warnings = judging.choose_questions(self._run, ratings, undecided, sample)
+        if not questions:
+            why = "No open verdict is undecided; leave out --undecided." if undecided else "Check the translations."
+            raise MtevalError(" ".join([f"{output}: there is nothing to judge.", *warnings, why]))
+        judging.write(output, questions, labels)
+        return warnings
+
+    def annotate(self, workbook: PathLike, path: PathLike, *, sheet: str | None = None, language: str = "en") -> None:
+        """Write a copy of the workbook of the test set or of the translations, with the verdicts beside its rows."""
+        annotate_sheets({sheet: self}, Path(workbook), Path(path), language)
 
     @property
     def warnings(self) -> list[str]:
@@ -114,6 +146,12 @@ def write_report(runs: RunSource | Sequence[RunSource], path: PathLike, *, langu
     check_report_name(Path(path))
     results = [as_result(run) for run in several(runs)]
     render_to(Path(path), build_report([r._run for r in results], [r._summary for r in results], language))
+
+
+def annotate_sheets(results: Mapping[str | None, Result], workbook: Path, path: Path, language: str) -> None:
+    from mteval.report.excel import annotate
+
+    annotate.write(workbook, path, {sheet: result._run for sheet, result in results.items()}, Labels(language))
 
 
 def as_data(value: Any) -> Any:

@@ -6,7 +6,7 @@ import click
 
 from mteval.api.result import load_run, write_report
 from mteval.cli import options
-from mteval.cli.output import note
+from mteval.cli.output import note, warn
 from mteval.cli.results import check_outputs
 
 
@@ -15,17 +15,43 @@ from mteval.cli.results import check_outputs
 @click.option(
     "-o", "--output", "outputs", type=options.PATH, metavar="FILE", multiple=True, help="An .html, .xlsx or .md file."
 )
+@click.option("--judging-sheet", type=options.PATH, metavar="FILE", help="An .xlsx for people to fill in.")
+@click.option("--ratings", is_flag=True, help="The judging sheet also asks for adequacy and fluency.")
+@click.option("--undecided", is_flag=True, help="The judging sheet asks only what is undecided.")
+@click.option("--sample", type=click.IntRange(min=1), metavar="N", help="The judging sheet takes N items at random.")
 @options.report_language
-def command(runs: tuple[Path, ...], outputs: tuple[Path, ...], report_language: str) -> None:
-    """Write an HTML, Excel or Markdown report of runs.
+def command(
+    runs: tuple[Path, ...],
+    outputs: tuple[Path, ...],
+    judging_sheet: Path | None,
+    ratings: bool,
+    undecided: bool,
+    sample: int | None,
+    report_language: str,
+) -> None:
+    """Write an HTML, Excel or Markdown report of runs, or a judging sheet.
 
     Give versions of an engine oldest first to see them over time, or two language pairs that share their sources
     to see which sentences are hard in only one.
+
+    A judging sheet hides the systems' names. Once it is filled in, give it to `mteval score --human`.
     """
-    if not outputs:
-        raise click.UsageError("Name the report with -o FILE.")
+    if not outputs and not judging_sheet:
+        raise click.UsageError("Name the report with -o FILE, or ask for --judging-sheet FILE.")
+    if not judging_sheet and (ratings or undecided or sample):
+        raise click.UsageError("--ratings, --undecided and --sample have no effect without --judging-sheet FILE.")
+    if judging_sheet and len(runs) > 1:
+        raise click.UsageError("A judging sheet is made of one run. Score the systems together, or name one run.")
+    if judging_sheet and judging_sheet.resolve() in map(Path.resolve, outputs):
+        raise click.UsageError("--judging-sheet and -o name the same file. Give each its own.")
     check_outputs(None, outputs, runs)
     results = [load_run(run) for run in runs]
+    if judging_sheet:
+        left_out = results[0].judging_sheet(
+            judging_sheet, ratings=ratings, undecided=undecided, sample=sample, language=report_language
+        )
+        warn(left_out)
+        note(f"Wrote {judging_sheet}. Once it is filled in, score again with --human and its name.")
     for path in outputs:
         write_report(results, path, language=report_language)
         note(f"Wrote {path}")

@@ -6,13 +6,14 @@ from typing import Any
 
 import click
 
-from mteval.api.result import Result, write_report
+from mteval.api.result import Result, annotate_sheets, write_report
 from mteval.api.score import score
 from mteval.chat.server import Server
 from mteval.cli import options, server_options
 from mteval.cli.output import note, print_json, progress_bar, say
 from mteval.cli.results import check_outputs, show
 from mteval.files.table import WORKBOOKS
+from mteval.files.write import refuse_to_overwrite
 from mteval.run.folder import FORMAT, JOURNAL
 from mteval.run.model import DEFAULT_SEED
 from mteval.testset.load import testset_sheets
@@ -36,6 +37,9 @@ from mteval.testset.load import testset_sheets
 @click.option("--sheet", metavar="NAME", help="The workbook's sheet; `all` scores each as its own test set.")
 @click.option("-o", "--output", type=options.PATH, metavar="RUN", help="Keep the run in this folder.")
 @options.reports
+@click.option(
+    "--annotate", type=options.PATH, metavar="FILE", help="Write a copy of your workbook with the verdicts in it."
+)
 @options.report_language
 @click.option("--seed", type=click.IntRange(min=0), default=DEFAULT_SEED, help="Of the tests and intervals.")
 @click.option("--jobs", type=click.IntRange(min=1), help="Processes to measure with.  [default: all that pay]")
@@ -49,6 +53,7 @@ def command(
     sheet: str | None,
     output: Path | None,
     reports: tuple[Path, ...],
+    annotate: Path | None,
     report_language: str,
     judge: str | None,
     server: Server,
@@ -68,6 +73,11 @@ def command(
     inputs = [testset, *translations, *settings["human"], settings["glossary"]]
     for folder in folders:
         check_outputs(folder, reports, inputs)
+    # The verdicts go beside the translations where one workbook holds them, and else into the test set's.
+    alone = len(translations) == 1 and translations[0].suffix.lower() in (".xlsx", ".xlsm") and not every_sheet
+    workbook = translations[0] if alone else Path(testset)
+    if annotate:
+        _check_copy(workbook, annotate, reports, inputs)
     results = []
     with progress_bar() as progress:
         for own, folder in zip(sheets, folders, strict=True):
@@ -80,14 +90,25 @@ def command(
             result.save(folder)
     for path in reports:
         write_report(results, path, language=report_language)
+    if annotate:
+        annotate_sheets(dict(zip(sheets, results, strict=True)), workbook, annotate, report_language)
     if every_sheet:
         _show_sheets(results, output_format)
     else:
         show(results[0], output_format)
-    for written in filter(None, [*folders, *reports]):
+    for written in filter(None, [*folders, *reports, annotate]):
         note(f"Wrote {written}")
     if judge and not output:
         note("The judge's verdicts were not kept. With -o RUN, the same command again asks only what is new.")
+
+
+def _check_copy(workbook: Path, copy: Path, reports: tuple[Path, ...], inputs: list[Any]) -> None:
+    from mteval.report.excel.annotate import check_names
+
+    if copy.resolve() in map(Path.resolve, reports):
+        raise click.UsageError("--annotate and --report name the same file. Give each its own.")
+    check_names(workbook, copy)
+    refuse_to_overwrite(copy, inputs)
 
 
 def _folders(output: Path | None, sheets: list[str | None]) -> list[Path | None]:

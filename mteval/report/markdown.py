@@ -149,18 +149,15 @@ def _agents(labels: Labels, summary: Summary) -> Columns:
     def count(value: float | None) -> str:
         return MISSING if value is None else f"{value:,.0f}"
 
-    def share(value: float | None) -> str:
-        return percent(value)
-
     agents = [system.agent for system in summary.ranked]
     continuous = [own and own.continuous for own in agents]
     turn_taking = [own and own.turn_taking for own in agents]
     columns = {}
     for records, form, fields in (
-        (agents, share, ("detection", "false_asks")),
+        (agents, percent, ("detection", "false_asks")),
         (agents, count, ("deviations", "errors", "prompt_tokens")),
         (continuous, count, ("runs", "deviated_runs")),
-        (continuous, share, ("decisions",)),
+        (continuous, percent, ("decisions",)),
         (turn_taking, count, ("premature_turns", "missed_turns")),
     ):
         for field in fields if any(records) else ():

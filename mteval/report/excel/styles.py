@@ -3,7 +3,7 @@
 from typing import Any, Literal, NamedTuple
 
 from openpyxl.formatting.rule import ColorScaleRule, Rule
-from openpyxl.styles import Alignment, Border, Font, PatternFill, Side
+from openpyxl.styles import Alignment, Border, Font, PatternFill, Protection, Side
 
 NAVY = "1F3864"
 GREY = "595959"
@@ -25,12 +25,14 @@ class Style(NamedTuple):
     fill: str | None = None
     ruled: bool = True
     indent: int = 0
+    locked: bool = True  # which matters only on a protected sheet
 
     def apply(self, cell: Any, font: str) -> None:
         underline: Literal["single"] | None = "single" if self.underline else None
         cell.font = Font(name=font, size=self.size, bold=self.bold, underline=underline, color=f"FF{self.colour}")
         cell.alignment = Alignment(horizontal=self.align, vertical=self.vertical, wrap_text=True, indent=self.indent)
         cell.number_format = self.number_format
+        cell.protection = Protection(locked=self.locked)
         if self.fill:
             cell.fill = PatternFill("solid", fgColor=f"FF{self.fill}")
         if self.ruled:
