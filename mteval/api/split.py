@@ -1,24 +1,12 @@
 """An open and a sealed part of a test set."""
 
-from dataclasses import dataclass, replace
+from dataclasses import replace
 
 from mteval.authoring.authored import AuthoredSet, read_notes
-from mteval.authoring.split import seal, subset
+from mteval.authoring.split import seal
 from mteval.errors import MtevalError
 from mteval.files.table import TableSource
 from mteval.testset.load import load_testset
-
-
-@dataclass(frozen=True)
-class Split(AuthoredSet):
-    """The whole set, with each item marked open or sealed."""
-
-    @property
-    def open(self) -> AuthoredSet:
-        """The open part alone, to hand to whoever tunes the system."""
-        return AuthoredSet(
-            subset(self.testset, (item.id for item in self.testset.items if not item.sealed)), self.notes
-        )
 
 
 def split(
@@ -29,7 +17,7 @@ def split(
     languages: str | None = None,
     encoding: str | None = None,
     sheet: str | None = None,
-) -> Split:
+) -> AuthoredSet:
     """Mark a share of each grammar item as sealed. The same set and seed give the same split."""
     if not 0 < sealed < 1:
         raise MtevalError(f"The sealed share is {sealed}. Give a fraction between 0 and 1, such as 0.3.")
@@ -41,4 +29,4 @@ def split(
             f"{loaded.origin}: was already split, and is split anew. Some of what is now sealed may have been seen."
         )
         marked = replace(marked, warnings=(*marked.warnings, warning))
-    return Split(marked, read_notes(testset, loaded, encoding, sheet))
+    return AuthoredSet(marked, read_notes(testset, loaded, encoding, sheet))

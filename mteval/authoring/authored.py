@@ -3,10 +3,10 @@
 import os
 from collections import Counter
 from collections.abc import Mapping
-from dataclasses import dataclass, field
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
+from mteval.authoring.split import subset
 from mteval.errors import MtevalError
 from mteval.files.table import PathLike, TableSource, is_table, read_table
 from mteval.testset import columns
@@ -19,28 +19,36 @@ if TYPE_CHECKING:
 FORMAT = 1
 
 
-@dataclass(frozen=True)
 class AuthoredSet:
-    testset: TestSet
-    notes: Mapping[Key, str] = field(default_factory=dict, repr=False)
+    """A test set that `mine` or `split` made."""
+
+    def __init__(self, testset: TestSet, notes: Mapping[Key, str]) -> None:
+        self._testset, self._notes = testset, notes
+
+    @property
+    def open(self) -> "AuthoredSet":
+        """Without its sealed items, to hand to whoever tunes the system."""
+        ids = (item.id for item in self._testset.items if not item.sealed)
+        return AuthoredSet(subset(self._testset, ids), self._notes)
 
     @property
     def warnings(self) -> list[str]:
-        return [*self.testset.warnings, *not_written(self.testset)]
+        return [*self._testset.warnings, *not_written(self._testset)]
 
     def save(self, path: PathLike) -> None:
         """Write it as .xlsx, .csv, .tsv or .jsonl."""
-        write_testset(Path(path), self.testset, self.notes)
+        write_testset(Path(path), self._testset, self._notes)
 
     def to_frame(self) -> "pd.DataFrame":
         """The table that `save` writes. `mteval.score` takes it as a test set."""
         import pandas as pd
 
-        header, rows = testset_table(self.testset, self.notes)
+        header, rows = testset_table(self._testset, self._notes)
         return pd.DataFrame(rows, columns=header)
 
     def to_dict(self) -> dict[str, Any]:
-        testset = self.testset
+        """What `-f json` prints."""
+        testset = self._testset
         checkpoints = Counter((c.category, c.phenomenon) for c in testset.checkpoints)
         sealed = Counter((c.category, c.phenomenon) for c in testset.checkpoints if testset.item(c.id).sealed)
         return {

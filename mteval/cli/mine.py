@@ -10,6 +10,7 @@ from mteval.cli import options
 from mteval.cli.output import print_json, progress_bar, say, warn
 from mteval.errors import counted
 from mteval.files.write import refuse_to_overwrite
+from mteval.languages import Pair
 
 
 @click.command("mine")
@@ -50,7 +51,7 @@ def command(reference: str, output: Path, output_format: str, **settings: Any) -
     for row in data["grammar_items"]:
         say(f"{row['checkpoints']:>7,}  {row['name'] or '(no grammar item)'}")
     say(
-        f"Wrote {counted(data['items'], 'item')} ({mined.testset.languages}) to {output}, "
+        f"Wrote {counted(data['items'], 'item')} ({Pair(**data['languages'])}) to {output}, "
         f"with {counted(data['checkpoints'], 'checkpoint')} on {data['items_with_checkpoints']:,} of them."
     )
     if settings["sample"]:

@@ -16,7 +16,7 @@ def files(write):
 
 
 def rules(mined):
-    return [{checkpoint.rule for checkpoint in item.checkpoints} for item in mined.testset.items]
+    return [{checkpoint.rule for checkpoint in item.checkpoints} for item in mined._testset.items]
 
 
 def scores(result, name):
@@ -81,13 +81,13 @@ def test_swapped_files_are_noticed(files):
     ],
 )
 def test_a_spreadsheet_may_head_its_columns_in_many_ways(header, languages):
-    (item,) = mine(pd.DataFrame([[SOURCES[0], REFERENCES[0]]], columns=header), languages=languages).testset.items
+    (item,) = mine(pd.DataFrame([[SOURCES[0], REFERENCES[0]]], columns=header), languages=languages)._testset.items
     assert (item.source, item.references) == (SOURCES[0], (REFERENCES[0],))
 
 
 def test_the_pair_decides_which_column_is_the_source():
     frame = pd.DataFrame([["He came.", "他来了。", "Er kam."]], columns=["English", "中文", "de"])
-    testset = mine(frame, languages="zh-en").testset
+    testset = mine(frame, languages="zh-en")._testset
     assert (testset.items[0].source, testset.items[0].references, testset.systems) == ("他来了。", ("He came.",), {})
     with pytest.raises(MtevalError, match="could be any of"):
         mine(frame)
@@ -97,7 +97,7 @@ def test_a_table_keeps_what_its_author_wrote_and_mining_again_adds_nothing(write
     table = write("own.csv", f"id,source,reference,question,A,note\nx1,{SOURCES[0]},{REFERENCES[0]},Q?,他挨骂了。,mine")
     mine(table).save(tmp_path / "once.csv")
     first = mine(tmp_path / "once.csv")
-    assert first.testset.items == load_testset(tmp_path / "once.csv").items
+    assert first._testset.items == load_testset(tmp_path / "once.csv").items
     assert first.to_frame().loc[0, ["id", "question", "A", "note"]].tolist() == ["x1", "Q?", "他挨骂了。", "mine"]
 
 
@@ -117,7 +117,7 @@ def test_a_sample_is_seeded_balanced_and_in_order(write):
 
     def sample(seed, size=8):
         mined = mine(reference, only=["negation", "passive"], sample=size, seed=seed)
-        return [int(item.id) for item in mined.testset.items]
+        return [int(item.id) for item in mined._testset.items]
 
     assert sample(1)[4:] == [41, 42, 43, 44] and sample(1) == sorted(sample(1))
     assert sample(1) == sample(1) != sample(2)
@@ -142,7 +142,7 @@ def tmx(*units):
 
 
 def sides(mined):
-    return [(item.id, item.source, *item.references) for item in mined.testset.items]
+    return [(item.id, item.source, *item.references) for item in mined._testset.items]
 
 
 def test_tmx_is_read_by_language_and_not_by_position(tmp_path):
@@ -151,7 +151,7 @@ def test_tmx_is_read_by_language_and_not_by_position(tmp_path):
     (tmp_path / "a.tmx").write_text('<?xml version="1.0" encoding="UTF-16"?>' + text, encoding="utf-16")
     mined = mine(tmp_path / "a.tmx")
     assert sides(mined) == [("1", "<b>Save</b>", "<b>保存</b>"), ("2", "Alone")]
-    assert mined.testset.languages == Pair("en", "ja") and "tags" in rules(mined)[0]
+    assert mined._testset.languages == Pair("en", "ja") and "tags" in rules(mined)[0]
 
 
 def test_a_tmx_of_many_languages_needs_a_choice(write):

@@ -14,7 +14,7 @@ def table(**sizes):
 
 
 def sealed(frame, **options):
-    return [item for item in split(frame, **options).testset.items if item.sealed]
+    return [item for item in split(frame, **options)._testset.items if item.sealed]
 
 
 def test_each_grammar_item_gives_its_share_and_is_on_both_sides():
