@@ -1,0 +1,87 @@
+"""What holds the project together: the order of imports, the docs, and the wheel."""
+
+import ast
+import re
+import subprocess
+import sys
+import zipfile
+from pathlib import Path
+
+import click
+import pytest
+
+import mteval
+from mteval.cli import main
+
+ROOT = Path(__file__).parent.parent
+PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
+MANUAL = "\n".join(page.read_text(encoding="utf-8") for page in PAGES)
+LAYERS = "cli; api; web; report agents authoring; analysis; run; checking metrics; testset chat; files"
+DEPTH = {package: depth for depth, layer in enumerate(LAYERS.split(";")) for package in layer.split()}
+
+
+def commands(group=main, name="mteval"):
+    for word in group.list_commands(click.Context(group)):
+        command = group.get_command(click.Context(group), word)
+        if isinstance(command, click.Group):
+            yield from commands(command, f"{name} {word}")
+        else:
+            yield f"{name} {word}", command
+
+
+def test_imports_run_one_way():
+    backwards = []
+    for package in DEPTH:
+        for path in (ROOT / "mteval" / package).rglob("*.py"):
+            for node in ast.walk(ast.parse(path.read_bytes())):
+                if isinstance(node, ast.ImportFrom) and node.module.startswith("mteval."):
+                    other = node.module.split(".")[1]
+                    if other != package and DEPTH.get(other, 99) <= DEPTH[package]:
+                        backwards.append(f"{path.relative_to(ROOT)} imports {node.module}")
+    assert backwards == []
+
+
+def test_help_imports_nothing_heavy():
+    done = subprocess.run(
+        [sys.executable, "-X", "importtime", "-m", "mteval", "--help"], capture_output=True, text=True
+    )
+    assert "score" in done.stdout
+    assert re.findall(r"\| +(numpy|pandas|regex|rich|pydantic)$", done.stderr, re.MULTILINE) == []
+
+
+def test_every_command_and_public_name_is_documented():
+    assert [name for name, _ in commands() if name not in MANUAL] == []
+    page = (ROOT / "docs" / "python.md").read_text(encoding="utf-8")
+    assert [name for name in mteval.__all__ if not re.search(rf"`(mteval\.)?{name}\b", page)] == []
+
+
+def test_every_option_in_the_docs_exists():
+    known = dict(commands())
+    unknown = []
+    for name, rest in re.findall(r"(?m)(?:^|`)(mteval (?:agent )?[a-z]+) ([^`\n]*)", MANUAL):
+        if name in known:
+            options = {flag for option in known[name].params for flag in (*option.opts, *option.secondary_opts)}
+            used = re.findall(r"(?<!\S)--?[a-z][a-z-]*", re.sub(r"'.*?'|\".*?\"|   .*", "", rest))
+            unknown += [f"{name} {flag}" for flag in used if flag not in {*options, "--help"}]
+    assert unknown == []
+
+
+@pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
+def test_links_lead_somewhere(page):
+    prose = re.sub(r"(?s)```.*?```|`[^`\n]*`", "", page.read_text(encoding="utf-8"))
+    links = re.findall(r"\]\((?!https?:|#)([^)#]+)", prose)
+    assert [link for link in links if not (page.parent / link).exists()] == []
+
+
+def test_the_demo_runs_from_the_wheel_alone(tmp_path):
+    build = [sys.executable, "-m", "build", "--wheel", "--no-isolation", "--outdir", tmp_path, ROOT]
+    subprocess.run(build, check=True, capture_output=True)
+    (wheel,) = tmp_path.glob("*.whl")
+    zipfile.ZipFile(wheel).extractall(unpacked := tmp_path / "site")
+    for folder in ("mteval", "testsets", "checkers", "reports"):
+        shipped = unpacked / ("mteval" if folder == "mteval" else f"mteval/_data/{folder}")
+        files = [path.relative_to(ROOT / folder) for path in (ROOT / folder).rglob("*.*") if path.suffix != ".pyc"]
+        assert [path for path in files if not (shipped / path).exists()] == []
+    script = "import mteval.bundled as b, mteval.cli as c; assert '_data' in b.TESTSETS.parts; c.main(['demo'])"
+    subprocess.run([sys.executable, "-c", script], cwd=unpacked, check=True, capture_output=True)
+    assert {"report.html", "report.xlsx"} <= {path.name for path in (unpacked / "mteval-demo").iterdir()}
