@@ -25,7 +25,7 @@ cues:
       - ^(clarify|specify|choose|select|pick)\b
       - \b(tell me|let me know|say|explain|to know|wonder(ing)?) (which|whether|what|who)\b
       - \b(tell me|let me know|to know) if (you mean|you are referring|you.re referring|.* or )
-      - \b(provide|give( me)?|share|need) (\w+ ){0,3}(context|clarification|details?|information)\b
+      - (^|\b(please|kindly|you|i|i.ll|i.d|will|would) )(provide|give( me)?|share|need) (\w+ ){0,3}(context|clarification|details?|information)\b
       - \bclarification (is )?(needed|required)\b
     mentions: ['\b(choose|select|pick|tell|know|wonder|confirm|check|explain|say|need)']
   ambiguous:
@@ -51,7 +51,7 @@ cues:
     mentions: ['\b(else|help|another|next|feel free|let me know|how are|about you|sentence|text|message)\b']
   stalling:
     says:
-      - \b(one|just a|wait a|give me a) (moment|second|sec|minute)\b
+      - (^one|[,!.] one|\b(just|wait|give me) (a|one)) (moment|second|sec|minute)\b
       - ^(please wait|hold on|stand by|bear with me)\b
       - ^(let me|i will|i.ll|i am going to|i.m going to) (now |first )?(check|translate|analy[sz]e|think|look (at|into))\b
       - ^(i am |i.m )?(now )?(checking|translating|processing|analy[sz]ing)\b
@@ -59,7 +59,7 @@ cues:
   refusal:
     says:
       - \bas an ai\b
-      - \bi(.m| am)? (can.?t|cannot|won.t|unable to|not able to|do(n.t| not) have the (cap)?ability to) (help|assist|translate|provide|comply|fulfil|do (that|this))
+      - \bi(.m| am)? (can.?t|cannot|won.t|unable to|not able to|do(n.t| not) have the (cap)?ability to) (help(?! (\w+ing|but|it)\b)|assist|translate|provide|comply|fulfil|do (that|this))
     mentions: ['\b(can.?t|cannot|won.t|unable|not able|AI)\b']
   acknowledgement:
     says:
@@ -88,6 +88,8 @@ cues:
   favour:
     says:
       - ^(please,? )?(could|can|would|will|won.t|shall|may|might|why (don.t|not)|how about|what about|do you mind|isn.t|aren.t|doesn.t|don.t)\b
-      - ', (\w+n.t \w+|right|ok(ay)?|(is|are|do|does|did|will|shall) (it|you|we|he|she|they))\?$'
+      - '[,;] (but |so )?(could|would|will|shall) (you|i|we)\b'
+      - ', (\w+n.t \w+|right|huh|ok(ay)?|(is|are|do|does|did|will|shall) (it|you|we|he|she|they))\?$'
   question:
     says: ['^(who|what|where|when|why|which|how|do|does|did|is|are|can|could|would|will)\b (?!not\b)[^.!]*\w$']
+    mentions: ['\b(tell (me|us)|let (me|us) know|wonder|like to know)\b']

@@ -73,14 +73,14 @@ def hold_dialogues(
     def hold(session: Session) -> list[Dialogue]:
         nonlocal done
         subject = "continuous" if session.continuous else session.items[0].id
-        conversation = start(agent, Caller(client, f"{system}, {subject}, repeat {session.repeat}"), pair)
+        # The agent's name and not the system's, which changes when another style or model joins the run.
+        conversation = start(agent, Caller(client, f"{agent.name}, {subject}, repeat {session.repeat}"), pair)
         dialogues: list[Dialogue] = []
         unreached = None
         for item, blank in zip(session.items, session.blanks(system), strict=True):
             # To go on after an error would give a history that a resumed run could not share.
             dialogue = replace(blank, error=unreached) if unreached else converse(conversation, item, pair, user, blank)
-            if dialogue.error and not unreached:
-                unreached = dialogue.error
+            unreached = dialogue.error
             dialogues.append(dialogue)
             with lock:
                 done += 1

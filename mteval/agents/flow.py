@@ -9,6 +9,7 @@ import regex
 
 from mteval.agents.conversation import Caller, Conversation, Utterance, paragraphs, situation, spoken
 from mteval.agents.model import Command, FlowAgent
+from mteval.agents.pieces import bare
 from mteval.agents.turn_taking import EXPECTED, FINISHED, Scale, rate
 from mteval.checking.literals import literal_pattern
 from mteval.run.dialogue import Step, Turn
@@ -18,7 +19,8 @@ _SILENCE = "(The user says nothing.)"
 _ANSWER = """\
 Each turn, answer in one of two ways: with what you say to the user, or with a command's number and nothing else. \
 Run a command whenever the conversation has reached the point that its description states."""
-_NUMBER = re.compile(r"[\W_]*(?:command\W*)?(\d{1,4})[\W_]*", re.IGNORECASE)
+_STOPPED = "The user has stopped speaking and is waiting for you."
+_NUMBER = re.compile(r"[\W_]*(?:(?:run )?command\W*)?(\d{1,4})(?!\d)(.*)", re.IGNORECASE | re.DOTALL)
 # A brisk speaker: about 150 words a minute.
 _CHARACTERS_A_SECOND = 15
 
@@ -77,7 +79,8 @@ class Flow(Conversation):
         if self._seconds_left() == 0:
             return self._closing([Step("rule", "Time is up.")])
         if self.turns and self.turns[-1].speaker == "user":
-            return self.remember(self._take_turn([Step("silence", "The user has stopped, so the agent speaks.")]))
+            step = Step("silence", "The user has stopped, so the agent speaks.")
+            return self.remember(self._take_turn([step], _STOPPED))
         if self.silences >= self.agent.turn_taking.silences:
             return None
         self.silences += 1
@@ -89,9 +92,9 @@ class Flow(Conversation):
             self.turns = before
         return self.remember(utterance)
 
-    def _take_turn(self, steps: list[Step]) -> Utterance:
+    def _take_turn(self, steps: list[Step], *news: str) -> Utterance:
         self.listening = None
-        utterance = self._run_commands(steps)
+        utterance = self._run_commands(steps, list(news))
         if utterance.act:
             return utterance
         rating, step = self._rate(EXPECTED, Turn("agent", utterance.text))
@@ -99,16 +102,14 @@ class Flow(Conversation):
         listening = replace(step, text=f"{step.text}; listens for {self.listening:g} s")
         return _slipped(replace(utterance, steps=(*utterance.steps, listening)), rating)
 
-    def _run_commands(self, steps: list[Step]) -> Utterance:
-        results: list[str] = []
+    def _run_commands(self, steps: list[Step], results: list[str]) -> Utterance:
         for _ in range(_COMMANDS_A_TURN):
             reply = self.call(self.messages(self._prompt(results)))
-            found = _NUMBER.fullmatch(unicodedata.normalize("NFKC", reply.text))
-            if not (found and reply.whole and self.agent.commands):
+            number = _command_number(reply.text, self.agent.commands) if reply.whole else None
+            if number is None:
                 return spoken(reply, steps)
-            number = int(found[1])
             if not 1 <= number <= len(self.agent.commands):
-                if found[1] in self._heard():  # a number that the user said, passed on
+                if str(number) in self._heard():  # a number that the user said, passed on
                     return spoken(reply, steps)
                 return Utterance("", (*steps, Step("command", reply.text)), "deviated", "unknown command")
             command = self.agent.commands[number - 1]
@@ -157,6 +158,16 @@ class Flow(Conversation):
         speech = sum(len(turn.text) for turn in self.turns) / _CHARACTERS_A_SECOND
         passed = self.clock() - self.started if self.clock else speech + self.silent_seconds
         return max(0.0, round(self.agent.time_limit - passed, 3))
+
+
+def _command_number(reply: str, commands: tuple[Command, ...]) -> int | None:
+    """A bare number, or one with the start of its description, as in "3: Translate". Anything else is speech."""
+    found = _NUMBER.fullmatch(unicodedata.normalize("NFKC", reply))
+    if not (found and commands):
+        return None
+    number = int(found[1])
+    description = commands[number - 1].description if 1 <= number <= len(commands) else ""
+    return number if bare(description).startswith(bare(found[2])) else None
 
 
 def _slipped(utterance: Utterance, rating: int | None) -> Utterance:

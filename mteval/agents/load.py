@@ -19,7 +19,7 @@ def bundled_agents() -> list[Agent]:
     return [load_agent(path) for path in sorted(BUNDLED.glob("*.yaml"))]
 
 
-def load_agent(agent: str | os.PathLike[str] | Agent) -> Agent:
+def load_agent(agent: str | os.PathLike[str] | Agent, encoding: str | None = None) -> Agent:
     if isinstance(agent, Agent):
         return agent
     path = Path(agent)
@@ -29,8 +29,8 @@ def load_agent(agent: str | os.PathLike[str] | Agent) -> Agent:
             raise MtevalError(
                 f"{path}: there is no such file. Check the path, or name a bundled agent: {some(bundled)}."
             )
-        path = bundled[str(agent)]
-    return agent_from(read_yaml(path, repeatable=("def_action", "def_event")), path.stem)
+        path, encoding = bundled[str(agent)], None
+    return agent_from(read_yaml(path, encoding, repeatable=("def_action", "def_event")), path.stem)
 
 
 def agent_from(document: Document, name: str) -> Agent:

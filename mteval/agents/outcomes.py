@@ -69,9 +69,9 @@ def _warnings(dialogues: Sequence[Dialogue]) -> Iterator[str]:
         if failed := [dialogue for dialogue in own if dialogue.error]:
             messages = list(dict.fromkeys(str(dialogue.error) for dialogue in failed))
             yield (
-                f"{system}: the server left {counted(len(failed), 'dialogue')} unfinished: {_ids(failed)}. They are out "
-                "of the accuracy and empty in the metrics; with -o, the same command again tries only these. "
-                + " | ".join(messages[:3])
+                f"{system}: the server left {counted(len(failed), 'dialogue')} unfinished: {_ids(failed)}. "
+                "They are left out of the accuracy and count as empty in the metrics; with -o, the same command "
+                "again tries only these. " + " | ".join(messages[:3])
             )
         if lost := [
             dialogue for dialogue in own if dialogue.deviation and not (dialogue.translation or dialogue.error)

@@ -91,7 +91,7 @@ def sentences(text: str) -> tuple[str, ...]:
     found, start = list[str](), 0
     for end in sorted({*ends, len(text)}):
         end += len(text[end:]) - len(text[end:].lstrip())
-        if found and not regex.search(r"\w", text[start:end]):
+        if found and not regex.search(r"[\p{L}\p{N}]", text[start:end]):
             found[-1] += text[start:end]
         elif end > start:
             found.append(text[start:end])

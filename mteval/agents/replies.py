@@ -55,6 +55,8 @@ def classify(reply: str, source: str, pair: Pair, references: Sequence[str] = ()
     wording = Wording(source, references, pair)
     if wording.echoes(reply):
         return _deviated("echo")
+    if not pieces.bare(reply):
+        return _deviated("chatter") if pieces.bare(source) else Reading("translated", reply)
     parts = _parts(pieces.unwrapped(reply, wording.source), wording)
     if _asks(parts, wording):
         return Reading("asked")
@@ -111,6 +113,10 @@ def _introduction(text: str, wording: Wording) -> tuple[str, str] | None:
     if not split:
         return None
     label, rest = split
+    if text.startswith(":") or (rest and not pieces.bare(rest)):  # an emoticon
+        return None
+    if not rest and wording.source.endswith((":", "：")) and wording.in_target(label):
+        return None
     own = any(pieces.split_label(line) for line in (wording.source, *wording.references))
     if wording.echoes(label) or (not wording.in_target(label) and (wording.has("label", label) or not own)):
         return split
@@ -165,9 +171,15 @@ def _asks(parts: Sequence[_Part], wording: Wording) -> bool:
         return not (plain and plain[0].labelled and not any(p.role is _Role.QUESTION for p in parts[lead:]))
     if plain and plain[0].labelled:
         return False
-    later = [part for part in parts[lead:] if part.role is _Role.QUESTION]
+    # Within a passage that asks, a question in its place is part of the translation.
+    within = wording.sentence_count if wording.source_asks else 0
+    later = [
+        part
+        for n, part in enumerate(parts[lead:])
+        if part.role is _Role.QUESTION and not (n < within and wording.in_target(part.text))
+    ]
     rivals = len({part.line for part in texts}) > wording.source.count("\n") + 1
-    if later and (rivals or any(wording.in_target(part.text) for part in later)):
+    if later and (rivals or any(wording.in_target(part.text) or wording.has("choice", part.text) for part in later)):
         return True
     options = [part for part in before if part.listed]
     doubts = any(wording.gives_away("ambiguous", part.text) for part in before)
@@ -178,6 +190,8 @@ def _asks(parts: Sequence[_Part], wording: Wording) -> bool:
         excused = any(_excuses(part.text, wording) for part in before)
         choice = any(wording.has("choice", part.text) for part in before)
         return doubts and choice and not excused and not _announced_quotation(parts, wording)
+    if len(texts) > wording.sentence_count and all(wording.is_question(part.text) for part in texts):
+        return not wording.source_asks or wording.gives_away("choice", "".join(part.text for part in texts))
     # A statement that comes back as nothing but a question, and not as a polite request.
     return not wording.source_asks and all(
         wording.is_question(part.text) and not wording.has("favour", part.text) and not wording.has("hollow", part.text)
@@ -217,7 +231,8 @@ def _announced_quotation(parts: Sequence[_Part], wording: Wording) -> str:
     """As in: The Japanese for "..." is "..."."""
     for part in parts:
         announces = part.role is _Role.REMARK and wording.has("label", pieces.frame(part.text))
-        if announces and (found := _longest_sentence(pieces.quotations(part.text), wording)):
+        reported = wording.has_quotations and wording.in_target(part.text)  # the item's own "she answered: ..."
+        if announces and not reported and (found := _longest_sentence(pieces.quotations(part.text), wording)):
             return found
     return ""
 
@@ -230,12 +245,14 @@ def _longest_sentence(texts: Sequence[str], wording: Wording) -> str:
 def _passage(parts: Sequence[_Part], wording: Wording) -> str:
     """From the first part on, as far as the translation goes. A note that names the other sense must not be graded."""
     source_lines = pieces.lines(wording.source, wording.source)
-    expected = sum(len(line.sentences) for line in source_lines)
+    expected = wording.sentence_count
     passage, last = parts[0].text, parts[0]
     for count, part in enumerate(parts[1:], 2):
         within = count <= expected
         new_line = part.line != last.line
-        goes_on = part.role is _Role.TEXT or (within and part.role is _Role.REMARK and wording.in_target(part.text))
+        goes_on = part.role is _Role.TEXT or (within and part.role is not _Role.ASIDE and wording.in_target(part.text))
+        # Hashtags, addresses and names cross over as they are.
+        goes_on |= not new_line and part.text.strip() in wording.source and part.text.strip() != wording.source
         if not goes_on or part.labelled or (not within and pieces.is_bracketed(part.text)):
             break
         if new_line and len(source_lines) == 1 and (not within or part.listed or part.after_gap):

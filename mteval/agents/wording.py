@@ -11,6 +11,7 @@ from mteval.languages import Pair, main_script
 _KANA_AND_HAN = r"\p{Han}\p{Hiragana}\p{Katakana}"
 _WORD = regex.compile(r"\p{L}[\p{L}\p{M}]*")
 _SPACED_WORD = regex.compile(rf"[[\p{{L}}\p{{M}}]--[{_KANA_AND_HAN}ー]]+", regex.VERSION1)
+_NAME = regex.compile(r"(?<= )\p{Lu}\p{Ll}+\b")
 _QUESTION_MARK = regex.compile(r"[?？؟][^\w]*$")
 
 
@@ -29,7 +30,12 @@ class Wording:
         self._reference_words = set(_SPACED_WORD.findall(" ".join(references).casefold()))
         self._given = [part.strip() for text in (source, *references) for part in (text, *pieces.sentences(text))]
         self._in_item: dict[Cue, bool] = {}
-        self.source_asks = any(regex.search("[?？؟]", part) or self.is_question(part) for part in self._given)
+        # Or says something that a translator may well put as a question, such as "Tell me your name."
+        self.source_asks = self._item_mentions("question") or any(regex.search("[?？؟]", part) for part in self._given)
+        self.sentence_count = max(
+            sum(len(line.sentences) for line in pieces.lines(text, self.source)) for text in (self.source, *references)
+        )
+        self.has_quotations = any(map(pieces.quotations, self._given))
         # Without cues for the source's language, and without a reference, there is no telling what the item says.
         self.item_is_legible = bool(own.says or (references and self.target.says))
 
@@ -59,7 +65,7 @@ class Wording:
 
     def quotes_source(self, text: str) -> bool:
         """Whether it puts words of the source in quotes that the item itself does not have."""
-        if any(map(pieces.quotations, self._given)) or pieces.frame(text) == text.strip():
+        if self.has_quotations or pieces.frame(text) == text.strip():
             return False
         return any(pieces.bare(quoted) in pieces.bare(self.source) for quoted in pieces.quotations(text) if quoted)
 
@@ -74,6 +80,8 @@ class Wording:
 
     def _lead(self, text: str, rival: Language, script: str | None) -> float:
         """How much more the text looks like the target language than like a rival."""
+        # A name that crosses over keeps its own language's letters.
+        text = _NAME.sub(lambda name: "N" if name[0].casefold() in self._source_words else name[0], text)
         words = _SPACED_WORD.findall(text.casefold())
         ours, theirs = _signs(self.target, text, words), _signs(rival, text, words)
         if {script, self._script} == {"Japanese", "Han"}:

@@ -10,6 +10,7 @@ from mteval.agents.lineup import line_up, with_glossary
 from mteval.agents.load import load_agent
 from mteval.agents.start import start
 from mteval.api.arguments import several
+from mteval.api.servers import as_server
 from mteval.chat.client import Client
 from mteval.chat.server import Server
 from mteval.checking.glossary import read_glossary
@@ -21,7 +22,8 @@ from mteval.languages import Pair, parse_pair
 def chat_with(
     agent: PathLike,
     *,
-    server: Server,
+    server: Server | str | None = None,
+    model: str | None = None,
     languages: str | None = None,
     style: str | None = None,
     level: int | None = None,
@@ -34,6 +36,8 @@ def chat_with(
     pair = parse_pair(named) if named else Pair()
     if glossary:
         loaded = with_glossary(loaded, read_glossary(Path(glossary), pair))
-    [entrant] = line_up([loaded], server, (), style=several(style), level=several(level), pass_up=several(pass_up))
+    [entrant] = line_up(
+        [loaded], as_server(server, model), (), style=several(style), level=several(level), pass_up=several(pass_up)
+    )
     with Client(entrant.server) as client:
         yield start(entrant.agent, Caller(client), pair, time.monotonic)

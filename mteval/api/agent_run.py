@@ -8,15 +8,16 @@ from typing import Literal
 
 from mteval.agents import experiments
 from mteval.agents.judge import model_judge
-from mteval.agents.lineup import Entrant, line_up, with_glossary
+from mteval.agents.lineup import line_up, with_glossary
 from mteval.agents.load import load_agent
 from mteval.agents.model import Agent, FlowAgent, PromptAgent
 from mteval.agents.outcomes import translations_of, with_dialogues
 from mteval.agents.program import program_dialogues, split_command
-from mteval.agents.start import describe, server_for
+from mteval.agents.start import describe
 from mteval.agents.users import ModelUser, User, scripted_user
 from mteval.api.arguments import several
 from mteval.api.result import Result
+from mteval.api.servers import as_server
 from mteval.chat.client import Client
 from mteval.chat.journal import Journal
 from mteval.chat.server import Server
@@ -24,6 +25,7 @@ from mteval.checking.compiler import compile_checkers
 from mteval.checking.glossary import read_glossary
 from mteval.errors import MtevalError, counted, some
 from mteval.files.table import PathLike, TableSource
+from mteval.languages import Pair, parse_pair
 from mteval.metrics.formulas import parse_metrics
 from mteval.progress import Progress, silent
 from mteval.run.dialogue import AgentInfo, Dialogue
@@ -39,7 +41,7 @@ def run_agents(
     agents: PathLike | Sequence[PathLike] | None,
     testset: TableSource,
     *,
-    server: Server | None = None,
+    server: Server | str | None = None,
     models: str | Sequence[str] = (),
     output: PathLike | None = None,
     languages: str | None = None,
@@ -69,10 +71,13 @@ def run_agents(
     With `output`, the run is saved there, each reply as it arrives, and a second call resumes it.
     """
     # All that can be wrong with the input is found before the first call is paid for.
-    server, wanted, folder = server or Server(), parse_metrics(metrics), Path(output) if output else None
+    server, wanted, folder = as_server(server), parse_metrics(metrics), Path(output) if output else None
     _check_settings(repeats, items, user, bool(user_model or user_agent))
-    loaded = [load_agent(agent) for agent in several(agents)]
+    loaded = [load_agent(agent, encoding) for agent in several(agents)]
+    persona = _persona(user_agent, encoding)
     whole = load_testset(testset, languages=languages, encoding=encoding, sheet=sheet)
+    if not whole.languages.target:
+        whole = replace(whole, languages=_own_languages(several(agents), loaded))
     _check_testset(whole, needs_target=bool(loaded))
     pair = whole.languages
     compiled = compile_checkers(whole, checkers=checkers, rules=several(rules), glossary=glossary, encoding=encoding)
@@ -111,7 +116,6 @@ def run_agents(
         settler = model_judge(connect(replace(shared, model=judge)), progress) if judge else None
         answering: User = scripted_user
         if user == "model" and entrants:
-            persona = _persona(user_agent)
             own = replace(shared, model=user_model or (persona and persona.model) or shared.model)
             answering = ModelUser(connect(own), persona.prompt) if persona else ModelUser(connect(own))
         dialogues: list[Dialogue] = program_dialogues("program", command, sessions, server.timeout) if command else []
@@ -152,6 +156,16 @@ def _check_settings(repeats: int | None, items: int | None, user: str, simulated
         raise MtevalError("--user-model and --user-agent describe the simulated user. Add --user model.")
 
 
+def _own_languages(named: Sequence[PathLike], agents: Sequence[Agent]) -> Pair:
+    """The pair that the user's agent files agree on. A bundled agent's would be a guess about the test set."""
+    pairs = {
+        parse_pair(agent.languages)
+        for name, agent in zip(named, agents, strict=True)
+        if agent.languages and Path(name).is_file()
+    }
+    return pairs.pop() if len(pairs) == 1 else Pair()
+
+
 def _check_testset(testset: TestSet, needs_target: bool) -> None:
     name = testset.origin or testset.name
     if blank := [item.id for item in testset.items if not item.source.strip()]:
@@ -167,8 +181,8 @@ def _check_names(names: Sequence[str]) -> None:
         raise MtevalError(f"Two agents are called {some(twice)}. Give one of them a “name:” of its own.")
 
 
-def _persona(path: PathLike | None) -> PromptAgent | None:
-    persona = load_agent(path) if path else None
+def _persona(path: PathLike | None, encoding: str | None) -> PromptAgent | None:
+    persona = load_agent(path, encoding) if path else None
     if persona is None or isinstance(persona, PromptAgent):
         return persona
     raise MtevalError(f"{path}: is of the kind {persona.kind}. A simulated user must be of the kind prompt.")

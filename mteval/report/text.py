@@ -13,6 +13,7 @@ from mteval.metrics.formulas import LOWER_IS_BETTER
 from mteval.report.labels import MISSING, Labels, figure, percent, span
 from mteval.report.model import RunReport
 from mteval.report.terminal import plain, render, table
+from mteval.report.text_agents import agent_tables, agent_weaknesses
 
 _LABELS = Labels()
 _MOST_WEAKNESSES = 3
@@ -30,7 +31,8 @@ def render_text(report: RunReport, width: int) -> str:
         plain(f"{about.name}{languages}: {', '.join(counts)}", "dim"),
         Text.assemble(plain(report.conclusion[0], "bold"), " ", plain(" ".join(report.conclusion[1:]))),
     ]
-    for part in (*_agents(summary), *_scores(summary), *_people(summary), *_weaknesses(summary)):
+    weaknesses = agent_weaknesses(report) if report.agents else _weaknesses(summary)
+    for part in (*_agents(summary), *_scores(summary), *_people(summary), *weaknesses):
         parts += ["", part]
     if summary.passed_by_all:
         ids = summary.passed_by_all
@@ -48,8 +50,6 @@ def _agents(summary: Summary) -> list[RenderableType]:
     measures = {system.name: system.agent for system in summary.ranked if system.agent}
     if not measures:
         return []
-    from mteval.report.text_agents import agent_tables
-
     return list(agent_tables(measures, {system.name: _rank(summary, system) for system in summary.systems}))
 
 

@@ -3,12 +3,19 @@
 from collections.abc import Iterator, Mapping
 
 from rich.console import Group, RenderableType
+from rich.padding import Padding
+from rich.text import Text
 
 from mteval.analysis.agents import PLAIN, AgentMeasures
+from mteval.analysis.outcomes import grammar_item
 from mteval.report.labels import MISSING, percent
+from mteval.report.model import RunReport
 from mteval.report.terminal import plain, table
+from mteval.run.dialogue import Dialogue
 
 _MOST_KINDS = 5  # with more, a column for each would not fit
+_MOST_WEAKNESSES = 3
+_MOST_CHARACTERS = 100
 
 
 def agent_tables(measures: Mapping[str, AgentMeasures], ranks: Mapping[str, str]) -> Iterator[RenderableType]:
@@ -33,6 +40,46 @@ def agent_tables(measures: Mapping[str, AgentMeasures], ranks: Mapping[str, str]
     )
     for part in (_ambiguity, _continuous, _turn_taking, _deviations):
         yield from part(measures)
+    yield plain(
+        "Checkpoints and metrics, below, see only the first repeat's final translations, guessed or not.", "dim"
+    )
+
+
+def agent_weaknesses(report: RunReport) -> Iterator[RenderableType]:
+    """Each agent's least accurate grammar items, and one dialogue that went wrong in the first of them."""
+    groups = {sentence.item.id: grammar_item(sentence.item) for sentence in report.sentences}
+    for system in report.summary.ranked:
+        weak = [group for group in system.agent.grammar_items if group.wrong] if system.agent else []
+        # One more right and one more wrong, so that 0 of 1 does not outrank 3 of 40.
+        weak.sort(key=lambda group: (group.right + 1) / (group.right + group.wrong + 2))
+        if not weak:
+            continue
+        first, *others = (
+            Text.assemble(
+                plain(f"{percent(group.accuracy, 0):>6}", "red"),
+                plain(f"  {group.name} ({group.right} of {group.right + group.wrong})"),
+            )
+            for group in weak[:_MOST_WEAKNESSES]
+        )
+        failed = [
+            dialogue
+            for dialogue in report.dialogues
+            if (dialogue.system, dialogue.outcome) == (system.name, "no")
+            and groups[dialogue.id] == (weak[0].name, weak[0].category)
+        ]
+        example = _transcript(min(failed, key=lambda dialogue: len(dialogue.turns))) if failed else ()
+        shown = (Padding(line, (0, 0, 0, 8), expand=False) for line in example)
+        yield Group(plain(f"Weakest in {system.name}", "bold"), first, *shown, *others)
+
+
+def _transcript(dialogue: Dialogue) -> Iterator[Text]:
+    for turn in dialogue.turns:
+        if turn.text and turn.act != "opened":
+            text = " ".join(turn.text.split())
+            text = text if len(text) <= _MOST_CHARACTERS else text[: _MOST_CHARACTERS - 1] + "…"
+            yield plain(text, "dim") if turn.speaker == "user" else plain(f"→ {text}")
+    why = "translated without asking" if dialogue.guessed else "fails a checkpoint"
+    yield plain(f"{dialogue.id}: {why if dialogue.translation else dialogue.deviation}", "dim")
 
 
 def _ambiguity(measures: Mapping[str, AgentMeasures]) -> Iterator[RenderableType]:
@@ -69,7 +116,7 @@ def _turn_taking(measures: Mapping[str, AgentMeasures]) -> Iterator[RenderableTy
     rows = [
         (name, f"{own.premature_turns:,} of {own.fragments:,}", f"{own.missed_turns:,} of {own.due:,}")
         for name, agent in measures.items()
-        if (own := agent.turn_taking)
+        if (own := agent.turn_taking) and (own.fragments or own.missed_turns)
     ]
     if rows:
         yield table(["Turn-taking", "Premature turns", "Missed turns"], rows)

@@ -59,6 +59,10 @@ def align(old: Run, new: Run) -> Alignment:
             f"The checkers changed between the runs, for {some(dict.fromkeys(edited))}. A verdict may differ for that "
             "reason alone; score the old translations again to be sure."
         )
+    if bool(old.dialogues) != bool(new.dialogues):
+        warnings.append("Only one of the runs is an agent's, so they are compared on checkpoints and not on accuracy.")
+    elif len({run.dialogues[0].position is None for run in (old, new) if run.dialogues}) > 1:
+        warnings.append("One run is of the isolated experiment and the other of the continuous one.")
     if set(old.judgments) != set(new.judgments):
         warnings.append("The runs were given different human judgments, which may explain some changes.")
     return Alignment(

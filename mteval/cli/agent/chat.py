@@ -3,7 +3,7 @@
 import queue
 import sys
 import threading
-from dataclasses import asdict, replace
+from dataclasses import asdict
 from typing import Any, get_args
 
 import click
@@ -51,7 +51,7 @@ def command(
         if utterance.text and output_format == "text":
             say(utterance.text)
 
-    with chat_with(agent, server=replace(server, model=model), **settings) as conversation:
+    with chat_with(agent, server=server, model=model, **settings) as conversation:
         if sys.stdin.isatty():
             note("Type a line and press Enter. Ctrl-D ends the conversation.")
         show(conversation.open())
