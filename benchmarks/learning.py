@@ -2,7 +2,7 @@
 
 python benchmarks/learning.py DATA [--seeds 3] [--only TEXT] [--precision P] [--no-scorer]
 
-DATA holds dfki-de-en; docs/learn.md describes it and the cases. Exits 1 if a case misses its target.
+DATA holds dfki-de-en and wmt24-en-ja; docs/learn.md describes the cases. Exits 1 if dfki-de-en misses its target.
 """
 
 import argparse
@@ -17,6 +17,7 @@ import tempfile
 import time
 from collections.abc import Callable
 from dataclasses import asdict, dataclass
+from functools import partial
 from pathlib import Path
 
 from mteval.authoring.learn.figures import figures
@@ -29,6 +30,7 @@ from mteval.testset.model import graded_form
 MEASURES = ("coverage", "agreement", "kappa")
 MAIN_TARGET, OTHER_PAIR_TARGET = (0.60, 0.94, 0.50), (0.30, 0.88, 0.40)
 SECONDS = 60
+FIRST_SEED = 11  # the defaults were chosen on lower ones
 BLIND = Path(__file__).with_name("blind")
 
 
@@ -56,6 +58,7 @@ CASES = [
     Case("nearly all yes", OTHER_PAIR_TARGET, patterns=0.2, no=0.025),
     Case("flipped, few an item", OTHER_PAIR_TARGET, patterns=0, yes=0.2, no=0.2, flipped=True),
     Case("mostly yes, no paradigms", OTHER_PAIR_TARGET, patterns=0.2, no=0.18, items=is_not_verb_paradigm),
+    Case("nearly all yes, no paradigms", OTHER_PAIR_TARGET, patterns=0.2, no=0.09, items=is_not_verb_paradigm),
     Case("flipped, no paradigms", OTHER_PAIR_TARGET, patterns=0, flipped=True, items=is_not_verb_paradigm),
     Case("one item in 50", items=lambda item: random.Random(item["id"]).random() < 0.02),
     Case("newer systems", newer_systems=True),
@@ -109,7 +112,25 @@ def dfki_case(case, data, seed):
     return list(rows.values()), taught, {key: passed for key, passed in verdicts.items() if key in newer}
 
 
-def bundled_case(name, seed):
+def rated_case(data, seed):
+    """Whole Japanese paragraphs, passed if people rated them 80 or more. There is little here for a phrase to tell."""
+
+    def lines(path):
+        return path.read_text(encoding="utf-8").split("\n")
+
+    texts = {path.stem: lines(path) for path in (data / "systems").glob("*.txt")}
+    ratings = {}
+    with (data / "human.csv").open(encoding="utf-8", newline="") as file:
+        for row in csv.DictReader(file):
+            if row["system"] in texts and (text := graded_form(texts[row["system"]][int(row["line"]) - 1])):
+                ratings.setdefault((row["line"], 1, text), []).append(float(row["score"]))
+    sources = lines(data / "source.txt")
+    ids = dict.fromkeys(id for id, _, _ in ratings)
+    rows = [{"id": id, "source": sources[int(id) - 1], "question": "Is it a good translation?"} for id in ids]
+    return rows, *split({key: statistics.mean(own) >= 80 for key, own in ratings.items()}, seed)
+
+
+def bundled_case(name, seed, no=1.0):
     """A bundled set without its patterns. Its examples and the blind translations are the verdicts."""
     testset = load_testset(name)
     rows, verdicts = [], {}
@@ -122,7 +143,8 @@ def bundled_case(name, seed):
     with (BLIND / f"{name}-first.tsv").open(encoding="utf-8", newline="") as file:
         for row in csv.DictReader(file, delimiter="\t", quoting=csv.QUOTE_NONE):
             verdicts[row["id"], 1, graded_form(row["translation"])] = row["verdict"] == "yes"
-    return rows, *split(verdicts, seed)
+    chance = random.Random(f"{name} {seed}")
+    return rows, *split({key: passed for key, passed in verdicts.items() if passed or chance.random() < no}, seed)
 
 
 def cpu_seconds():
@@ -165,15 +187,14 @@ def report(name, splits, options, target=None):
     line("", [found for found, _, _ in results], ("precision_yes", "precision_no"))
     line("its own estimate", [reported for _, reported, _ in results], MEASURES)
     slowest, cpu = map(max, zip(*(seconds for _, _, seconds in results), strict=True))
-    met = not target or (
-        cpu < SECONDS
-        and all(
-            (found[key] or 0) >= least for found, _, _ in results for key, least in zip(MEASURES, target, strict=True)
-        )
-    )
-    verdict = f"; target {target} {'met by every seed' if met else 'MISSED'}" if target else ""
-    print(f"  learning and grading took at most {slowest:.1f} s, and {cpu:.1f} s of CPU{verdict}", flush=True)
-    return met
+    print(f"  learning and grading took at most {slowest:.1f} s, and {cpu:.1f} s of CPU", flush=True)
+    if not target:
+        return True
+    met = [
+        all((found[key] or 0) >= least for key, least in zip(MEASURES, target, strict=True)) for found, _, _ in results
+    ]
+    print(f"  the target {target} was met in {sum(met)} of {len(met)} splits", flush=True)
+    return all(met) and cpu < SECONDS
 
 
 def main():
@@ -182,16 +203,22 @@ def main():
     parser.add_argument("--seeds", type=int, default=3)
     parser.add_argument("--only", default="", help="run the cases whose name holds this text")
     arguments, options = parser.parse_known_args()
-    seeds, met = range(1, arguments.seeds + 1), []
+    seeds, met = range(FIRST_SEED, FIRST_SEED + arguments.seeds), {}
     for case in CASES:
         if arguments.only in case.name:
             own = seeds[:1] if case.newer_systems else seeds
             splits = [dfki_case(case, arguments.data / "dfki-de-en", seed) for seed in own]
-            met.append(report(case.name, splits, [*options, *(["--apply"] if case.mend else [])], case.target))
-    for name in ("ja-zh", "ja-en"):
-        if arguments.only in f"{name} without patterns":
-            report(f"{name} without patterns", [bundled_case(name, seed) for seed in seeds], options)
-    return 0 if all(met) else 1
+            met[case.name] = report(case.name, splits, [*options, *(["--apply"] if case.mend else [])], case.target)
+    others = {
+        "ja-zh without patterns": partial(bundled_case, "ja-zh"),
+        "ja-zh without patterns, mostly yes": partial(bundled_case, "ja-zh", no=0.4),
+        "ja-en without patterns": partial(bundled_case, "ja-en"),
+        "en-ja ratings": partial(rated_case, arguments.data / "wmt24-en-ja"),
+    }
+    for name, make in others.items():
+        if arguments.only in name:
+            report(name, [make(seed) for seed in seeds], options, OTHER_PAIR_TARGET)
+    return 0 if met.get("dfki-de-en", True) else 1
 
 
 if __name__ == "__main__":

@@ -10,7 +10,8 @@ from rapidfuzz.distance import Indel
 from mteval.authoring.learn.terms import awkwardness, is_wording, term_pattern, terms
 from mteval.checking.checker import Checker, Span
 from mteval.checking.kept import escaped
-from mteval.checking.learned_words import WORD, Words, differences, is_unspaced, phrase, wordings, words
+from mteval.checking.learned_features import match_wordings
+from mteval.checking.learned_words import WORD, Words, differences, is_unspaced, phrase, words
 from mteval.checking.patterns import Searcher
 
 _LONGEST, _LONGEST_UNSPACED = 5, 8
@@ -79,7 +80,9 @@ def rejections(
     """Forms that set a bad text apart from the closest good one, those beside the match first."""
     own, forms = words(text), []
     matched = [_positions(text, span) for span in spans]
-    if closest := _closest(text, good):
+    spelt = match_wordings(checker)
+    # With no good text to go by, a pattern that spells out most of the sentence stands in for one.
+    if closest := _closest(text, good or [wording for wording in spelt if 2 * len(wording) > len(text)]):
         places = [new for _, new in differences(words(closest), own)]
 
         def distance(place: slice) -> int:
@@ -92,7 +95,7 @@ def rejections(
             if touching or len(places) == 1:  # of several differences elsewhere, any might be the fault
                 wider = own[max(place.start - 1, 0) : place.stop + 1]
                 forms += [wider] if _is_character(own[place]) else [own[place], wider]
-    asked = [words(wording) for pattern in checker.match for wording in wordings(pattern)]
+    asked = [words(wording) for wording in spelt]
     return [
         Change("reject", phrase(form), None, term_pattern(form, _has_unspaced(own)))
         for form in _usable(forms + (_shared(text, fellows) if good else []))

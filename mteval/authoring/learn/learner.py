@@ -66,14 +66,14 @@ def learn_checkers(
     taught = dict(checkers.by_key)
     for checkpoint in testset.checkpoints:
         checker, judged = taught[checkpoint.key], labels.get(checkpoint.key, {})
-        if judged and (checker.otherwise == "undecided" or not checker.has_pattern or checker.learned):
+        if checker.learned or (judged and (checker.otherwise == "undecided" or not checker.has_pattern)):
             learned = _learned(testset.item(checkpoint.id), checkpoint, checker, judged, fitted.rules)
             taught[checkpoint.key] = replace(checker, learned=learned)
     validation, warnings = _validation(by_patterns, trials, fitted), list(fitted.warnings)
     if fitted.rules and (decided := validation.rules.decided + validation.scorer.decided) < _FEW_DECIDED:
         warnings.append(
-            f"In cross-validation, what was learned decided only {counted(decided, 'translation')}, so its figures "
-            "and the rules' precisions are rough. Judge some more."
+            f"In cross-validation, what was learned decided {counted(decided, 'translation')}: too few to trust its "
+            "figures or the rules' precisions. Judge some more."
         )
     if wrong := [testset.label(point) for point in testset.checkpoints if _is_contradicted(taught[point.key])]:
         warnings.append(f"Rules that you added or edited hit texts with the other verdict, in ids {some(wrong)}.")
