@@ -64,19 +64,20 @@ def aligned_lines(path: Path, testset: TestSet, encoding: str | None) -> list[st
         raise MtevalError(
             f"{path}: is a table. Give plain text with one line an item, or add a column to the test set."
         )
-    lines = read_lines(path, encoding)
-    if len(lines) != len(testset.items):
-        blank_end = len(lines) > len(testset.items) and not "".join(lines[len(testset.items) :]).strip()
-        remedy = (
-            "Remove the blank lines at its end."
-            if blank_end
-            else "Give exactly one line an item, blank where there is none, or use a table with an id column."
-        )
-        raise MtevalError(
-            f"{path}: has {counted(len(lines), 'line')}, but {testset.origin or testset.name} has "
-            f"{counted(len(testset.items), 'item')}. {remedy}"
-        )
-    return lines
+    lines, items = read_lines(path, encoding), testset.items
+    # Editors leave blank lines at the end. They are no translations, and the lines above them are in step.
+    if len(lines) >= len(items) and not "".join(lines[len(items) :]).strip():
+        return lines[: len(items)]
+    rest = items[len(lines) :]
+    remedy = (
+        f"Remove the blank lines at the end of {testset.origin}."
+        if rest and not any(item.source or item.references or item.checkpoints for item in rest)
+        else "Give exactly one line an item, blank where there is none, or use a table with an id column."
+    )
+    raise MtevalError(
+        f"{path}: has {counted(len(lines), 'line')}, but {testset.origin or testset.name} has "
+        f"{counted(len(items), 'item')}. {remedy}"
+    )
 
 
 def check_length(text: str, origin: object, id: str) -> None:

@@ -188,9 +188,11 @@ def _join(table: Table, name: str, testset: TestSet, picked: Sequence[str], warn
                     row, f"id {id} has two different translations, {excerpt(earlier)} and {excerpt(text)}. Keep one."
                 )
             texts[id] = earlier if earlier.strip() else text
+    if not table.rows:
+        raise MtevalError(f"{table.name}: has a header but no translations. Check that it is the right file.")
     if len(unknown) == len(table.rows):
         raise MtevalError(
-            f"{table.name}: none of its ids ({some(unknown, 3) or 'it has no rows'}) is in the test set "
+            f"{table.name}: none of its ids ({some(unknown, 3)}) is in the test set "
             f"({some(testset.positions, 3)}). Ids are text, so 001 is not 1; format the column as text."
         )
     warnings += table.warnings
