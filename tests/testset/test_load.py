@@ -43,7 +43,7 @@ def test_files_with_one_stem_are_named_by_their_folders(write):
 def test_blank_lines_after_the_last_item_are_no_translations(write):
     testset = load_testset(write("set.txt", "x\ny\n"))
     assert load_translations(testset, [write("a.txt", "a\nb\n\n \n")]).systems == {"a": ("a", "b")}
-    with pytest.raises(MtevalError, match="has 3 lines, but .* has 2 items"):
+    with pytest.raises(MtevalError, match=r"has 3 lines, but .* has 2 items"):
         load_translations(testset, [write("a.txt", "a\n\nb\n")])
     with pytest.raises(MtevalError, match=r"Remove the blank lines at the end of .*set\.txt"):
         load_translations(load_testset(write("set.txt", "x\ny\n\n")), [write("a.txt", "a\nb\n")])
