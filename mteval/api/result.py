@@ -64,7 +64,7 @@ class Result:
     ) -> list[str]:
         """Write an .xlsx for people to fill in, which `human=` reads back. Returns warnings of what it leaves out.
 
-        `ratings` adds adequacy and fluency, `undecided` asks only what is undecided, and `sample` draws that many items.
+        `ratings` adds adequacy and fluency, `undecided` asks only what is undecided, `sample` draws that many items.
         """
         from mteval.report.excel import judging
 

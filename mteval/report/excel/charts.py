@@ -5,7 +5,7 @@ from typing import Any
 
 from openpyxl.chart import BarChart, LineChart, Reference, ScatterChart, Series
 from openpyxl.chart.axis import ChartLines
-from openpyxl.chart.data_source import AxDataSource, NumData, NumDataSource, NumVal, StrRef
+from openpyxl.chart.data_source import AxDataSource, NumDataSource, NumRef, StrRef
 from openpyxl.chart.error_bar import ErrorBars
 from openpyxl.chart.marker import Marker
 from openpyxl.chart.shapes import GraphicalProperties
@@ -28,14 +28,16 @@ def ranking(
     chart.legend = None
     chart.series[0].graphicalProperties = GraphicalProperties(solidFill="7FA8D6")
     arms = [(score - own[0], own[1] - score) if score is not None and own else (0, 0) for score, own in scores]
+    # LibreOffice draws error bars only from cells.
+    first = sheet.rows + 2
     minus, plus = (
-        NumDataSource(numLit=NumData(ptCount=len(own), pt=[NumVal(n, v=str(arm)) for n, arm in enumerate(own)]))
-        for own in zip(*arms, strict=True)
+        NumDataSource(NumRef(str(Reference(sheet.worksheet, column, first, column, first + len(arms) - 1))))
+        for column in (1, 2)
     )
     chart.series[0].errBars = ErrorBars(
         errBarType="both", errValType="cust", noEndCap=False, plus=plus, minus=minus, spPr=_line("000000", 1.25)
     )
-    sheet.chart(chart, 45 + 20 * len(scores))
+    sheet.chart(chart, 45 + 20 * len(scores), covered=arms)
 
 
 def bars_height(rows: int, columns: int) -> int:

@@ -14,7 +14,7 @@ from mteval.report.model import RunReport
 
 def add_sheets(book: Book, run: RunReport) -> None:
     labels, summary = book.labels, run.summary
-    measure, width = Column(labels("measure"), width=26), name_width(summary.ranking)
+    measure, width = Column(labels("measure"), width=32), name_width(summary.ranking)
     columns = [measure, Column(labels("system"), width=width), Column(labels("rank"), styles.CENTRED, 8)]
     columns += [Column(labels("score"), styles.DECIMAL), *interval_columns(labels, styles.DECIMAL)]
     book.listing("intervals", columns, _intervals(summary, labels))
@@ -49,7 +49,12 @@ def _scores(
 
 def _comparisons(summary: Summary, labels: Labels) -> Iterator[list[Cell]]:
     neither = Styled(labels("excel:neither"), styles.Style(align="center", colour=styles.GREY))
-    for own in summary.comparisons:
-        difference = Styled(own.difference, styles.figure(own.measure, signed=True))
+    measures = list(dict.fromkeys(own.measure for own in summary.comparisons))
+    place = {name: position for position, name in enumerate(summary.ranking)}
+    # The leader's comparisons come first, and A is always the one that ranks higher.
+    for own in sorted(summary.comparisons, key=lambda c: (measures.index(c.measure), sorted((place[c.a], place[c.b])))):
+        a, b = sorted((own.a, own.b), key=place.__getitem__)
+        gap = own.difference and (own.difference if a == own.a else -own.difference)
+        difference = Styled(gap, styles.figure(own.measure, signed=True))
         better = Styled(own.better, styles.VERDICTS["yes"]) if own.better else neither
-        yield [labels.measure(own.measure), own.a, own.b, difference, own.p, own.p_corrected, better]
+        yield [labels.measure(own.measure), a, b, difference, own.p, own.p_corrected, better]

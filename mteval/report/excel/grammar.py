@@ -7,7 +7,7 @@ from mteval.analysis.profile import GroupShare
 from mteval.analysis.summary import Summary
 from mteval.report.excel import charts, styles
 from mteval.report.excel.book import Book
-from mteval.report.excel.sheet import Cell, Column, Styled
+from mteval.report.excel.sheet import Cell, Column, Styled, without_empty
 from mteval.report.excel.styles import COUNT, HEAT, PERCENT
 from mteval.report.excel.summary import ends, interval_columns, name_width
 from mteval.report.labels import Labels
@@ -61,7 +61,7 @@ def _hardest(book: Book, summary: Summary) -> None:
     if not shown:
         return
     labels, systems = book.labels, summary.ranking[:_CHARTED_SYSTEMS]
-    sheet = book.sheet("chart", [36, *[max(15, 60 / len(systems))] * len(systems)])
+    sheet = book.sheet("chart", [40, *[max(15, 60 / len(systems))] * len(systems)])
     sheet.paragraph(labels("excel:hardest"), styles.HEADING)
     sheet.note(labels("excel:about.chart", items=_CHARTED_ITEMS, systems=_CHARTED_SYSTEMS))
     columns = [Column(labels("grammar_item")), *(Column(system, HEAT) for system in systems)]
@@ -88,14 +88,14 @@ def _findings(book: Book, summary: Summary) -> None:
     columns = [
         Column(labels("system"), styles.NAME, name_width(summary.ranking)),
         Column(labels("excel:finding"), styles.CENTRED, 11),
-        Column(labels("grammar_item"), width=24),
+        Column(labels("grammar_item"), width=28),
         Column(labels("score"), PERCENT, 8),
         *(Column(labels(name), COUNT, 7) for name in ("yes", "no")),
         Column(labels("excel:others"), PERCENT, 10),
         Column(labels("excel:example"), styles.Style(colour=styles.GREY, indent=1), 12),
         *(Column(labels(name), width=36) for name in texts),
     ]
-    book.listing("findings", columns, rows(), frozen=1)
+    book.listing("findings", *without_empty(columns, rows()), frozen=1)
 
 
 def _counts(book: Book, summary: Summary, items: Sequence[Group]) -> None:

@@ -18,7 +18,7 @@ from mteval.files.table import read_tables
 from mteval.report.excel import styles
 from mteval.report.excel.book import SHEET_ROWS, Book
 from mteval.report.excel.cells import fits
-from mteval.report.excel.sheet import Cell, Column, Sheet, Styled
+from mteval.report.excel.sheet import Cell, Column, Sheet, Styled, text_width
 from mteval.report.excel.summary import name_width
 from mteval.report.labels import Labels
 from mteval.run.model import Run
@@ -122,6 +122,7 @@ def write(path: Path, questions: Sequence[Question], labels: Labels) -> None:
 
 def _text_columns(questions: Sequence[Question], labels: Labels) -> dict[str, Column]:
     items = list({own.item.id: own.item for own in questions}.values())
+    width = text_width((own.translation for own in questions), least=34)
     columns = {
         "id": (Column(labels("id"), styles.QUIET, name_width((item.id for item in items), least=7)), True),
         "checkpoint": (
@@ -129,9 +130,9 @@ def _text_columns(questions: Sequence[Question], labels: Labels) -> dict[str, Co
             any(len(item.checkpoints) > 1 for item in items),
         ),
         "context": (Column(labels("judging:context"), styles.QUIET, 24), any(item.context for item in items)),
-        "source": (Column(labels("source"), width=34), any(item.source for item in items)),
-        "reference": (Column(labels("reference"), styles.QUIET, 34), any(item.references for item in items)),
-        "translation": (Column(labels("translation"), styles.Style(size=11, fill="EAF0F9"), 40), True),
+        "source": (Column(labels("source"), width=width), any(item.source for item in items)),
+        "reference": (Column(labels("reference"), styles.QUIET, width), any(item.references for item in items)),
+        "translation": (Column(labels("translation"), styles.Style(size=11, fill="EAF0F9"), width + 6), True),
         "question": (Column(labels("question"), width=36), any(own.checkpoint for own in questions)),
     }
     return {name: column for name, (column, used) in columns.items() if used}

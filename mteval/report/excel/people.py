@@ -8,7 +8,7 @@ from mteval.metrics.formulas import LOWER_IS_BETTER
 from mteval.report.excel import styles
 from mteval.report.excel.book import Book
 from mteval.report.excel.sentences import verdict_cells
-from mteval.report.excel.sheet import Cell, Column
+from mteval.report.excel.sheet import Cell, Column, without_empty
 from mteval.report.excel.styles import COEFFICIENT, COUNT, PERCENT
 from mteval.report.excel.summary import ends, interval_columns, name_width
 from mteval.report.labels import Labels
@@ -17,7 +17,7 @@ from mteval.report.model import RunReport
 
 def add_sheets(book: Book, run: RunReport) -> None:
     _agreement(book, run.summary)
-    _disputes(book, run.summary)
+    _disputes(book, run)
     _ratings(book, run.summary)
     _correlation(book, run.summary)
 
@@ -35,7 +35,7 @@ def _agreement(book: Book, summary: Summary) -> None:
         for own in summary.agreement
         for item in own.grammar_items
     )
-    names = [Column(labels("category"), styles.QUIET, 18), Column(labels("grammar_item"), width=26)]
+    names = [Column(labels("category"), styles.QUIET, 24), Column(labels("grammar_item"), width=32)]
     book.listing("item_agreement", [*sides, *names, *figures], by_item)
 
 
@@ -55,22 +55,26 @@ def _kappa(own: Kappa) -> list[Cell]:
     return [own.n, own.agreement, own.kappa, *ends(own.interval), own.p, own.yes_yes, own.yes_no, own.no_yes, own.no_no]
 
 
-def _disputes(book: Book, summary: Summary) -> None:
+def _disputes(book: Book, run: RunReport) -> None:
     labels, answers = book.labels, verdict_cells(book.labels)
     columns = [
         Column(labels("id"), styles.QUIET),
         Column(labels("checkpoint"), styles.CENTRED),
-        Column(labels("question"), width=40),
+        *(Column(labels(name), width=40) for name in ("source", "question")),
         *(Column(labels(f"excel:{name}"), styles.CENTRED, 11) for name in ("judged", "overruled")),
         Column(labels("translation"), width=46),
         *(Column(labels(f"excel:{name}"), styles.CENTRED) for name in ("automatic", "human")),
     ]
-    rows = (
-        [d.id, d.checkpoint, d.question, d.judged, d.overruled, e.translation, answers[e.automatic], answers[e.human]]
-        for d in summary.disputes
+    sources = {sentence.item.id: sentence.item.source for sentence in run.sentences}
+    rows: Iterator[list[Cell]] = (
+        [
+            *(d.id, d.checkpoint, sources.get(d.id), d.question, d.judged, d.overruled),
+            *(e.translation, answers[e.automatic], answers[e.human]),
+        ]
+        for d in run.summary.disputes
         for e in d.examples
     )
-    book.listing("disputes", columns, rows)
+    book.listing("disputes", *without_empty(columns, rows))
 
 
 def _ratings(book: Book, summary: Summary) -> None:

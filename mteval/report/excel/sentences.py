@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from mteval.report.excel import styles
 from mteval.report.excel.book import Book
 from mteval.report.excel.cells import Marked
-from mteval.report.excel.sheet import Cell, Column, Styled
+from mteval.report.excel.sheet import Cell, Column, Styled, text_width, without_empty
 from mteval.report.excel.summary import name_width
 from mteval.report.labels import Labels
 from mteval.report.model import RunReport, Sentence
@@ -30,7 +30,9 @@ def describe(sentences: Sequence[Sentence], labels: Labels) -> tuple[list[Column
         Column(labels("checkpoint"), styles.CENTRED, 12),
         Column(labels("category"), styles.QUIET, 16),
         Column(labels("grammar_item"), width=18),
-        *(Column(labels(name), width=36) for name in ("source", "reference", "question")),
+        Column(labels("source"), width=text_width(s.item.source for s in sentences)),
+        Column(labels("reference"), width=text_width("".join(s.item.references) for s in sentences)),
+        Column(labels("question"), width=40),
     ]
     numbered = any(len(sentence.item.checkpoints) > 1 for sentence in sentences)
     rows: list[list[Cell]] = [
@@ -48,14 +50,15 @@ def describe(sentences: Sequence[Sentence], labels: Labels) -> tuple[list[Column
         ]
         for s in sentences
     ]
-    used = [n for n in range(len(columns)) if any(row[n] for row in rows)]
-    return [columns[n] for n in used], [[row[n] for n in used] for row in rows]
+    return without_empty(columns, rows)
 
 
 def _verdicts(book: Book, run: RunReport) -> None:
     labels, systems = book.labels, [system.name for system in run.summary.systems]
     front, described = describe(run.sentences, labels)
-    columns = [*front, Column(labels("system"), width=name_width(systems, 10)), Column(labels("translation"), width=40)]
+    width = text_width((sentence.translations[0] for sentence in run.sentences), least=40)
+    columns = [*front, Column(labels("system"), width=name_width(systems, 10))]
+    columns.append(Column(labels("translation"), width=width))
     graded = bool(run.summary.testset.checkpoints)
     if graded:
         columns += [Column(labels("verdict"), styles.CENTRED, 11), Column(labels("decided_by"), styles.QUIET, 12)]

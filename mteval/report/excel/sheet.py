@@ -1,8 +1,10 @@
 """One sheet, filled from the top down with paragraphs, tables and charts."""
 
 import math
+import re
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
+from functools import lru_cache
 from tempfile import SpooledTemporaryFile
 from typing import Any, NamedTuple, TypeAlias
 
@@ -20,8 +22,10 @@ from mteval.report.labels import Labels
 
 _TALLEST_ROW = 409  # points
 _CHART_ROW = 15
+_MEASURED = 5_000  # characters, which fill the tallest row
+_WORD = re.compile(r"[^\s\u2e80-\uffef]+ ?|.")  # a line may break at any Han character or kana
 _BYTES_IN_MEMORY = 2**24
-_PORTRAIT_WIDTH = 125  # characters; anything wider prints in landscape
+_PORTRAIT_WIDTH = 135  # characters; anything wider prints in landscape
 
 
 class Styled(NamedTuple):
@@ -47,6 +51,18 @@ class Area(NamedTuple):
 
     first: int
     last: int
+
+
+def text_width(texts: Iterable[str], least: int = 36) -> float:
+    """Wide enough that a typical one of these takes about four lines, within reason."""
+    lengths = sorted(map(cell_len, texts))
+    return min(70, max(least, lengths[len(lengths) * 3 // 4] // 4)) if lengths else least
+
+
+def without_empty(columns: Sequence[Column], rows: Iterable[Sequence[Cell]]) -> tuple[list[Column], list[list[Cell]]]:
+    body = list(rows)
+    used = [n for n in range(len(columns)) if any(row[n] not in (None, "") for row in body)]
+    return [columns[n] for n in used], [[row[n] for n in used] for row in body]
 
 
 class Sheet:
@@ -103,7 +119,7 @@ class Sheet:
         self._header(columns)
         first = self.rows + 1
         for row in rows:
-            self.record(columns, row, padding=0)
+            self.record(columns, row)
         self._shade(columns, first)
         return Area(first, self.rows)
 
@@ -120,25 +136,27 @@ class Sheet:
         place = f"{quote_sheetname(target.name)}!A1"
         self.worksheet.cell(self.rows, 1).hyperlink = Hyperlink(ref="", location=place)
 
-    def chart(self, chart: Any, height: float) -> None:
-        """A chart as wide as the sheet, on rows of its own. `height` is in points."""
+    def chart(self, chart: Any, height: float, covered: Sequence[Sequence[float]] = ()) -> None:
+        """A chart as wide as the sheet, on rows of its own. `height` is in points.
+
+        `covered` are rows of figures that only the chart needs. They lie unseen behind it, after a row of space.
+        """
         self.gap(6)
-        rows = math.ceil(height / _CHART_ROW)
+        rows = max(math.ceil(height / _CHART_ROW), len(covered))
         corners = AnchorMarker(col=0, row=self.rows), AnchorMarker(col=len(self._widths), row=self.rows + rows)
         self.worksheet.add_chart(chart, TwoCellAnchor("oneCell", *corners))
-        for _ in range(rows):
-            self.gap(_CHART_ROW)
+        for figures in [*covered, *[()] * (rows - len(covered))]:
+            self._append([self._cell(n, figure, styles.UNSEEN) for n, figure in enumerate(figures)], _CHART_ROW)
 
     def area_below(self, chart_height: float, rows: int) -> Area:
         """Where a table will stand if it follows a chart that is yet to be added."""
         header = self.rows + math.ceil(chart_height / _CHART_ROW) + 2
         return Area(header + 1, header + rows)
 
-    def record(self, columns: Sequence[Column], values: Sequence[Cell], padding: float | None = None) -> None:
-        """Add a row. Excel fits its height to the text, except where cells are merged; then we have to."""
+    def record(self, columns: Sequence[Column], values: Sequence[Cell], padding: float = 0) -> None:
+        """Add a row, as high as its text needs. Excel fits no merged cell, and many viewers fit nothing."""
         cells: list[str] = []
-        heights = []
-        fitted = padding is not None or any(column.span > 1 for column in columns)
+        height = 0.0
         for column, given in zip(columns, values, strict=True):
             value, style = given if isinstance(given, Styled) else (given, column.style)
             start = len(cells)
@@ -147,9 +165,10 @@ class Sheet:
                 cells += [self._cell(start + n, None, style) for n in range(1, column.span)]
                 row = self.rows + 1
                 self.worksheet.merged_cells.add(f"{self._letters[start]}{row}:{self._letters[len(cells) - 1]}{row}")
-            if fitted:
-                heights.append(self._height(value, style, start, column.span) + (padding or 0))
-        self._append(cells, max(heights, default=None))
+            text = value.text if isinstance(value, Marked) else value if isinstance(value, str) else ""
+            width = sum(self._widths[start : len(cells)])
+            height = max(height, _height(text, width - style.indent, style.size, style.bold, self.labels.language))
+        self._append(cells, height + padding)
 
     def finish(self) -> None:
         if self._listing:
@@ -186,14 +205,24 @@ class Sheet:
             value = cut(text, self.labels)
         return cell_xml(f"{self._letters[position]}{self.rows + 1}", id, value, font)
 
-    def _height(self, value: Value, style: Style, start: int, span: int) -> float:
-        # A column's width counts digits at 11 points. Bold, and words that wrap early, need some more.
-        room = sum(self._widths[start : start + span]) * 11 / style.size * (0.88 if style.bold else 0.95) - 1
-        text = value if isinstance(value, str) else ""
-        lines = sum(math.ceil(cell_len(line) / room) or 1 for line in text.split("\n"))
-        return lines * style.size * (1.35 if text.isascii() and self.labels.language == "en" else 1.6) + 3
-
-    def _append(self, cells: list[str], height: float | None) -> None:
+    def _append(self, cells: list[str], height: float) -> None:
         self.rows += 1
-        size = f' ht="{min(height, _TALLEST_ROW):.1f}" customHeight="1"' if height else ""
+        size = f' ht="{min(height, _TALLEST_ROW):.1f}" customHeight="1"'
         self.body.write(f'<row r="{self.rows}"{size}>{"".join(cells)}</row>'.encode(errors="backslashreplace"))
+
+
+@lru_cache(maxsize=4096)  # a sentence is repeated for each system
+def _height(text: str, width: float, size: int, bold: bool, language: str) -> float:
+    """In points. A column's width counts digits at 11 points."""
+    room = max(2, width * 11 / size * (0.93 if bold else 1) - 1)
+    lines = 0
+    for line in text[:_MEASURED].split("\n"):
+        used, lines = 0.0, lines + 1
+        for word in _WORD.findall(line):
+            length = cell_len(word)
+            if used and used + length - word.endswith(" ") > room:
+                used, lines = 0, lines + 1
+            more, used = divmod(used + length, room + 1)
+            lines += int(more)
+    # The fonts of Japanese and Chinese are set more openly.
+    return lines * size * (1.3 if language == "en" and cell_len(text) == len(text) else 1.6) + 4

@@ -61,6 +61,7 @@ HEADER = Style(bold=True, colour="FFFFFF", fill=NAVY, vertical="center")
 HEADLINE = Style(size=14, bold=True, colour=NAVY, fill="EAF0F9", ruled=False, vertical="center")
 SUPPORT = Style(size=11, fill="EAF0F9", ruled=False)
 NOTE = Style(size=9, colour=GREY, ruled=False)
+UNSEEN = Style(";;;", ruled=False)
 WARNING = Style(fill="FFF4D6")
 VERDICTS = {
     "yes": Style(align="center", colour="1E5C2B", fill="DDF0DF"),

@@ -18,7 +18,7 @@ _FIGURES = 7  # columns beside the rank and the name
 
 
 def new_sheet(book: Book, run: RunReport) -> Sheet:
-    return book.sheet("summary", [7, name_width(run.summary.ranking, least=22), *[12.5] * _FIGURES])
+    return book.sheet("summary", [7, name_width(run.summary.ranking, least=22), *[13.5] * _FIGURES])
 
 
 def name_width(names: Iterable[str], least: int = 14) -> int:
@@ -125,15 +125,19 @@ def _checkpoints(sheet: Sheet, summary: Summary) -> None:
 
 def _metrics(sheet: Sheet, summary: Summary) -> None:
     labels = sheet.labels
-    for key, figures in (
-        ("metrics", [system.metrics for system in summary.ranked]),
-        ("people", [system.human for system in summary.ranked]),
-    ):
-        if names := list(dict.fromkeys(name for own in figures for name in own)):
+    names = {
+        "metrics": list(summary.systems[0].metrics),
+        "people": list(dict.fromkeys(name for system in summary.systems for name in system.human)),
+    }
+    if all(names.values()) and sum(map(len, names.values())) <= _FIGURES:
+        names = {"metrics_and_people": [*names["metrics"], *names["people"]]}
+    figures = [system.metrics | system.human for system in summary.ranked]
+    for key, shown in names.items():
+        if shown:
             sheet.heading(labels(f"excel:{key}"))
-            columns = [Column(measure_heading(labels, name), styles.figure(name)) for name in names]
-            _by_system(sheet, summary, columns, ([own.get(name) for name in names] for own in figures))
-            if set(names) & set(LOWER_IS_BETTER):
+            columns = [Column(measure_heading(labels, name), styles.figure(name)) for name in shown]
+            _by_system(sheet, summary, columns, ([own.get(name) for name in shown] for own in figures))
+            if set(shown) & set(LOWER_IS_BETTER):
                 sheet.note(labels("excel:notes.lower"))
 
 
