@@ -59,7 +59,7 @@ def span(measure: str, interval: tuple[float, float] | None) -> str:
     if interval is None:
         return MISSING
     low, high = (figure(measure, end) for end in interval)
-    return f"{low.removesuffix('%')}{' to ' if interval[0] < 0 else '–'}{high}"
+    return f"{low.removesuffix('%')}{' … ' if interval[0] < 0 else '–'}{high}"
 
 
 def p_value(p: float | None) -> str:

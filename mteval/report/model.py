@@ -12,6 +12,7 @@ from mteval.analysis.summary import Summary, SystemSummary
 from mteval.checking.checker import Checker
 from mteval.checking.grading import Verdict
 from mteval.report.labels import MISSING, Labels, figure, p_value, percent
+from mteval.report.sealed import sealed_in_all
 from mteval.run.dialogue import AgentInfo, Dialogue
 from mteval.run.model import Run
 from mteval.testset.judgments import RATINGS
@@ -86,6 +87,8 @@ class Report:
 
 def build_report(runs: Sequence[Run], summaries: Sequence[Summary], language: str = "en") -> Report:
     labels, uses = Labels(language), Counter(run.name for run in runs)
+    if len(runs) > 1:
+        runs, summaries = sealed_in_all(runs, summaries)
     reports = tuple(
         RunReport(run, summary, run.name if uses[run.name] == 1 else f"{run.name} ({number})", labels)
         for number, (run, summary) in enumerate(zip(runs, summaries, strict=True), 1)
@@ -105,7 +108,7 @@ def signed(measure: str, difference: float | None) -> str:
     if difference is None:
         return MISSING
     size = figure(measure, abs(difference)).removesuffix("%")
-    return ("+" if difference > 0 else "−" if difference < 0 else "") + size
+    return ("" if not size.strip("0.") else "+" if difference > 0 else "−") + size
 
 
 def _conclusion(summary: Summary, labels: Labels) -> tuple[str, ...]:
@@ -114,12 +117,15 @@ def _conclusion(summary: Summary, labels: Labels) -> tuple[str, ...]:
     def say(key: str, **values: object) -> str:
         return labels(f"conclusions.{key}", **values)
 
+    def listed(names: Sequence[str]) -> str:
+        return say("last_separator").join(filter(None, [say("separator").join(names[:-1]), names[-1]]))
+
     if conclusion.measure is None or conclusion.leader is None:
         return (say("nothing"), *_undecided(summary, labels))
-    separator, measure = say("separator"), conclusion.measure
+    measure = conclusion.measure
     facts = {
         "leader": conclusion.leader,
-        "systems": separator.join([conclusion.leader, *conclusion.tied]),
+        "systems": listed([conclusion.leader, *conclusion.tied]),
         "measure": labels.measure(measure, in_sentence=True),
         "score": figure(measure, headline_score(systems[conclusion.leader], measure)),
     }
@@ -130,12 +136,16 @@ def _conclusion(summary: Summary, labels: Labels) -> tuple[str, ...]:
     preferred: dict[tuple[str, str], list[str]] = {}
     for preference in conclusion.preferences:
         preferred.setdefault((preference.system, preference.to), []).append(labels.measure(preference.measure, True))
-    sentences += [say("prefers", system=a, other=b, measures=separator.join(by)) for (a, b), by in preferred.items()]
+    sentences += [say("prefers", system=a, other=b, measures=listed(by)) for (a, b), by in preferred.items()]
+    favourites: dict[str, list[str]] = {}
     for rating in RATINGS:
         rated = {name: system.human[rating] for name, system in systems.items() if rating in system.human}
         if len(set(rated.values())) > 1:
-            best = separator.join(name for name, mean in rated.items() if mean == max(rated.values()))
-            sentences.append(say("rated", measure=labels.measure(rating, in_sentence=True), system=best))
+            best = listed([name for name, mean in rated.items() if mean == max(rated.values())])
+            favourites.setdefault(best, []).append(rating)
+    for best, ratings in favourites.items():
+        kinds = listed([labels.measure(rating, in_sentence=True) for rating in ratings])
+        sentences.append(say("rated_overall" if ratings == ["score"] else "rated", measure=kinds, system=best))
     return (*sentences, *_undecided(summary, labels))
 
 

@@ -12,7 +12,7 @@ from mteval.metrics.formulas import LOWER_IS_BETTER
 from mteval.report.html import axes, tables
 from mteval.report.html.diagram import diagram
 from mteval.report.html.sentences import sentence_data
-from mteval.report.html.text import excerpt, languages_of, question_of, shown
+from mteval.report.html.text import breakable, excerpt, languages_of, question_of, shown, without_folders
 from mteval.report.labels import MISSING, figure, label_file, p_value, percent, span
 from mteval.report.model import Report, headline_score, signed
 from mteval.version import __version__
@@ -32,7 +32,9 @@ def render(report: Report) -> str:
         lstrip_blocks=True,
     )
     environment.policies["json.dumps_kwargs"] = {"ensure_ascii": False, "separators": (",", ":")}
-    environment.filters.update(percent=percent, p_value=p_value, number="{:,}".format)
+    environment.filters.update(
+        percent=percent, p_value=p_value, number="{:,}".format, breakable=breakable, without_folders=without_folders
+    )
     environment.globals.update(
         report=report,
         t=report.labels,
@@ -73,5 +75,4 @@ def _script_words(report: Report) -> dict[str, str]:
     """The labels that the scripts need, with their {braces} still to be filled."""
     labels = report.labels
     words = {key: entry[labels.language] for key, entry in label_file("html")["script"].items()}
-    words |= {f"by_{key}": labels(f"deciders.{key}") for key in label_file("common")["deciders"]}
     return words | {key: labels(key) for key in ("yes", "no", "undecided", "source", "reference", "question")}

@@ -1,14 +1,21 @@
 """The data behind the sentence viewer, which explorer.js reads. What repeats is stored once and named by position."""
 
+from collections import Counter
 from collections.abc import Hashable, Sequence
 from itertools import groupby
 from typing import Any
 
 from mteval.checking.grading import Verdict
 from mteval.report.html.differences import Words, differences, find_words
+from mteval.report.html.evidence import reason
 from mteval.report.html.text import languages_of, question_of, shown, shown_spans
+from mteval.report.labels import Labels
 from mteval.report.model import RunReport, Sentence
 from mteval.run.dialogue import Dialogue
+
+# Beyond this many characters of a run's text, the file could no longer be mailed or opened with ease.
+MOST_CHARACTERS = 10_000_000
+_OVERHEAD = 30  # what even the shortest translation or verdict adds
 
 
 class _Table(dict[Any, int]):
@@ -18,11 +25,12 @@ class _Table(dict[Any, int]):
         return self.setdefault(value, len(self))
 
 
-def sentence_data(run: RunReport, language: str) -> dict[str, Any]:
+def sentence_data(run: RunReport, labels: Labels) -> dict[str, Any]:
     languages = languages_of(run)
     names = [system.name for system in run.summary.systems]
     order = [names.index(name) for name in run.summary.ranking]
-    by_item = [list(own) for _, own in groupby(run.sentences, lambda sentence: sentence.item.id)]
+    every = [list(own) for _, own in groupby(run.sentences, lambda sentence: sentence.item.id)]
+    by_item = _within_budget(every)
     compared = (text for s, *_ in by_item if s.item.references for text in (*s.item.references, *s.translations))
     words = find_words(map(shown, compared), languages.target or None)
     dialogues: dict[str, list[Dialogue]] = {}
@@ -40,8 +48,8 @@ def sentence_data(run: RunReport, language: str) -> dict[str, Any]:
             "checks": [
                 (
                     groups[s.grammar_item],
-                    questions[tuple(map(shown, question_of(s, language)))],
-                    [verdicts[_verdict(s.verdicts[system])] for system in order],
+                    questions[tuple(map(shown, question_of(s, labels.language)))],
+                    [verdicts[_verdict(s.verdicts[system], labels)] for system in order],
                 )
                 for s in sentences
                 if s.checker
@@ -53,12 +61,39 @@ def sentence_data(run: RunReport, language: str) -> dict[str, Any]:
     return {
         "systems": [shown(name) for name in run.summary.ranking],
         "languages": vars(languages),
+        "omitted": len(every) - len(by_item),
         "sealed": run.summary.testset.sealed,
         "groups": [[part and shown(part) for part in group] for group in groups],
         "questions": list(questions),
         "verdicts": list(verdicts),
         "items": items,
     }
+
+
+def _within_budget(by_item: list[list[Sentence]]) -> list[list[Sentence]]:
+    """Every item if they fit. Else each grammar item's in turn, first those that a system failed."""
+    sizes = [_size(own) for own in by_item]
+    if sum(sizes) <= MOST_CHARACTERS:
+        return by_item
+    passed = [all(verdict.verdict != "no" for s in own for verdict in s.verdicts) for own in by_item]
+    taken: Counter[Hashable] = Counter()
+    turns = []
+    for position in sorted(range(len(by_item)), key=passed.__getitem__):
+        group = by_item[position][0].grammar_item
+        taken[group] += 1
+        turns.append((taken[group], position))
+    kept, room = [], MOST_CHARACTERS
+    for _, position in sorted(turns):
+        if sizes[position] <= room:
+            room -= sizes[position]
+            kept.append(position)
+    return [by_item[position] for position in sorted(kept)]
+
+
+def _size(sentences: list[Sentence]) -> int:
+    item, translations = sentences[0].item, sentences[0].translations
+    texts = item.source, *item.references, *translations
+    return sum(map(len, texts)) + _OVERHEAD * len(translations) * len(sentences)
 
 
 def _translations(sentence: Sentence, order: Sequence[int], words: dict[str, Words]) -> dict[str, Any]:
@@ -70,10 +105,10 @@ def _translations(sentence: Sentence, order: Sequence[int], words: dict[str, Wor
     return {"references": references, "texts": list(texts), "textOf": text_of, "edits": edits}
 
 
-def _verdict(verdict: Verdict) -> Hashable:
+def _verdict(verdict: Verdict, labels: Labels) -> Hashable:
     spans = tuple(shown_spans(verdict.translation, verdict.spans))
     overruled = verdict.automatic not in (verdict.verdict, "undecided")
-    return verdict.verdict, verdict.decided_by, shown(verdict.evidence), spans, int(overruled)
+    return verdict.verdict, shown(reason(verdict, labels)), spans, int(overruled)
 
 
 def _dialogue(dialogue: Dialogue, systems: Sequence[str]) -> dict[str, Any]:

@@ -1,7 +1,6 @@
 """The summary's figures, arranged in the rows and columns of the page."""
 
 from bisect import bisect_right
-from collections import Counter
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
 from typing import NamedTuple, TypeVar
@@ -10,9 +9,9 @@ from mteval.analysis.agents import Group
 from mteval.analysis.agreement import GrammarItemKappa
 from mteval.analysis.history import Series
 from mteval.analysis.outcomes import GrammarItem
-from mteval.analysis.pairs import PairComparison
+from mteval.analysis.pairs import PairComparison, SentenceScores
 from mteval.analysis.ranking import Comparison
-from mteval.analysis.ratings import MeanRating
+from mteval.analysis.ratings import Correlation, MeanRating
 from mteval.analysis.shares import Interval, Share
 from mteval.analysis.summary import Summary, SystemSummary
 from mteval.metrics.formulas import LOWER_IS_BETTER
@@ -109,6 +108,14 @@ def ratings(summary: Summary) -> dict[str, dict[str | None, dict[str, MeanRating
     return found
 
 
+def correlations(summary: Summary) -> dict[str, dict[str, Correlation]]:
+    """By the people's measure, and then the one that is set against it."""
+    found: dict[str, dict[str, Correlation]] = {}
+    for own in summary.correlation:
+        found.setdefault(own.human, {})[own.measure] = own
+    return found
+
+
 def comparisons(summary: Summary) -> dict[str, dict[tuple[str, str], Comparison]]:
     """For each measure, the conclusion's first, every pair of systems from both sides."""
     found: dict[str, dict[tuple[str, str], Comparison]] = {}
@@ -130,9 +137,12 @@ def metrics(systems: Sequence[SystemSummary]) -> list[str]:
     return list(dict.fromkeys(name for system in systems for name in system.metrics))
 
 
-def dots(pair: PairComparison) -> Counter[tuple[float, float]]:
-    """How many sentences fall on each spot of the plot."""
-    return Counter((round(sentence.total, 1), round(sentence.difference, 1)) for sentence in pair.sentences)
+def dots(pair: PairComparison) -> list[tuple[tuple[float, float], list[SentenceScores]]]:
+    """The sentences on each spot of the plot. The fullest come first, so that they cover no other."""
+    found: dict[tuple[float, float], list[SentenceScores]] = {}
+    for sentence in pair.sentences:
+        found.setdefault((round(sentence.total, 1), round(sentence.difference, 1)), []).append(sentence)
+    return sorted(found.items(), key=lambda dot: -len(dot[1]))
 
 
 def scenarios(run: RunReport) -> list[list[AgentInfo]]:

@@ -6,6 +6,8 @@ from dataclasses import dataclass
 from functools import lru_cache
 from itertools import pairwise
 
+from markupsafe import Markup
+
 from mteval.checking.checker import Span
 from mteval.files.visible import visible
 from mteval.languages import language_by_script
@@ -13,6 +15,8 @@ from mteval.report.model import RunReport, Sentence
 
 _KEPT = "\n\t"  # the control characters that a page can show as they are
 _KANA = re.compile("[ぁ-ヺ]")
+_SEAM = re.compile(r"(?<=[/:_])(?=\w)|(?<=[a-z]{2})(?=[A-Z][a-z])")
+_FOLDERS = re.compile(r"^(?:/|[A-Za-z]:\\)(?:[^:\n]*[/\\])?(?=[^/\\:\n]+\.[A-Za-z]{2,5}[:,] )")
 _QUOTED = re.compile('"[^"]*"|“[^”]*”|「[^」]*」|『[^』]*』')
 
 
@@ -57,6 +61,16 @@ def _question_language(question: str) -> str:
 
 def shown(text: str) -> str:
     return visible(text, _KEPT)
+
+
+def breakable(name: str) -> Markup:
+    """A name such as `org/model:8b`, free to wrap at its seams in a narrow column."""
+    return Markup("<wbr>").join(_SEAM.split(shown(name)))
+
+
+def without_folders(warning: str) -> str:
+    """A report goes to people who have no business with the layout of its author's disk."""
+    return _FOLDERS.sub("", warning)
 
 
 def shown_spans(text: str, spans: Sequence[Span]) -> list[Span]:

@@ -55,7 +55,7 @@ function offer() {
   const offered = { "": true, differ: data.systems.length > 1, passed: has("passed") };
   for (const name of Object.keys(VERDICT_TESTS)) offered[name] = data.groups.length;
   for (const name of Object.keys(DIALOGUE_TESTS)) offered[name] = has("dialogues");
-  offered.overruled = data.verdicts.some((verdict) => verdict[4]);
+  offered.overruled = data.verdicts.some((verdict) => verdict[3]);
   for (const option of field.show.options) option.hidden = option.disabled = !offered[option.value];
 }
 
@@ -104,16 +104,18 @@ function drawMore() {
 function refresh() {
   const system = field.system.value === "" ? null : Number(field.system.value);
   const differences = field.differences.parentElement.hidden ? "off" : field.differences.value;
-  view = { system, differences, wanted: DIALOGUE_TESTS[field.show.value] ?? (() => true) };
+  view = { system, differences, wanted: DIALOGUE_TESTS[field.show.value] };
   found = matches();
   const title = [field.group.value ? field.group.selectedOptions[0].text : words.title, data.systems[system]];
   explorer.querySelector("h2").textContent = title.filter(Boolean).join(" · ");
   const count = say("count", { found: found.length, all: data.items.length });
-  explorer.querySelector("[role=status]").textContent = data.sealed ? `${count} · ${words.sealed}` : count;
+  const absent = [data.sealed && words.sealed, data.omitted && say("omitted", { n: data.omitted })];
+  explorer.querySelector("[role=status]").textContent = [count, ...absent].filter(Boolean).join(" · ");
   const needed = { checks: data.groups.length, added: differences !== "off", missing: differences === "both" };
   for (const key of explorer.querySelectorAll("[data-needs]")) key.hidden = !needed[key.dataset.needs];
   list.replaceChildren();
   drawMore();
+  explorer.querySelector(".nothing").hidden = found.length > 0;
   list.parentElement.scrollTop = 0;
 }
 
@@ -123,7 +125,7 @@ function explore(button) {
   offer();
   if ("item" in asked || "category" in asked) {
     const value = JSON.stringify([asked.category ?? null, asked.item ?? null]);
-    // A grammar item that is wholly sealed has a cell, but no sentences.
+    // A grammar item that is wholly sealed or left out has a cell, but no sentences.
     if (![...field.group.options].some((option) => option.value === value)) {
       field.group.add(new Option(asked.item ?? asked.category, value));
     }

@@ -23,8 +23,8 @@ function badge(answer, label = words[answer]) {
 }
 
 function verdictOf(data, check, system) {
-  const [answer, by, evidence, spans, overruled] = data.verdicts[check[2][system]];
-  return { answer, by, evidence, spans, overruled };
+  const [answer, evidence, spans, overruled] = data.verdicts[check[2][system]];
+  return { answer, evidence, spans, overruled };
 }
 
 // Offsets count code points, as Python does, so the text is cut as an array of them.
@@ -84,9 +84,9 @@ function output(data, item, check, system, view) {
   const verdict = check && verdictOf(data, check, system);
   const [closest, ...edits] = item.edits?.[own] ?? [];
   const pieces = marked(text, verdict?.spans ?? [], edits, item.references?.[closest] ?? "", view.differences);
-  const decider = verdict && !["pattern", "none"].includes(verdict.by) && `${words[`by_${verdict.by}`]}: `;
   const dialogues = (item.dialogues ?? []).filter((dialogue) => dialogue.system === system);
-  const open = [null, system].includes(view.system) && (dialogues.find(view.wanted) ?? dialogues[0]);
+  // Unfolded is what the filter looks for; with no filter, the dialogue of the chosen system or else the best.
+  const open = view.wanted ? [null, system].includes(view.system) && dialogues.find(view.wanted) : system === (view.system ?? 0) && dialogues[0];
   return element(
     "div",
     { class: `line output${system === view.system ? " chosen" : ""}` },
@@ -96,7 +96,7 @@ function output(data, item, check, system, view) {
       "div",
       {},
       text ? passage(data.languages.target, ...pieces) : element("i", { class: "faint" }, words.empty),
-      text && verdict && element("div", { class: "why", tabindex: "-1" }, decider, verdict.evidence),
+      text && verdict && element("div", { class: "why", tabindex: "-1" }, verdict.evidence),
       ...dialogues.map((dialogue) => transcript(data, dialogue, dialogue === open)),
     ),
   );
@@ -122,7 +122,7 @@ function sentence(data, item, checks, view, check = checks[0]) {
   const systems = [...data.systems.keys()].sort((a, b) => (b === view.system) - (a === view.system));
   const card = element(
     "article",
-    { class: "sentence", tabindex: "-1" },
+    { class: check ? "sentence" : "sentence plain", tabindex: "-1" },
     element("h3", {}, element("b", { dir: "auto" }, item.id), group && element("bdi", { lang: data.languages.grammar_item }, group)),
     line("context", data.languages.source, item.context),
     line("source", data.languages.source, item.source),
