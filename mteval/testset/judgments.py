@@ -1,6 +1,9 @@
 """Human judgments: reading them, and what they add up to."""
 
 import os
+import re
+import unicodedata
+from collections import Counter
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, replace
 from pathlib import Path
@@ -16,6 +19,8 @@ from mteval.testset.saved import FORMAT, SUFFIXES, is_saved, saved_table
 
 RATINGS = ("adequacy", "fluency", "score")
 _COLUMNS = ("id", "system", "translation", "rater", "checkpoint", "verdict", "sampled", "format", *RATINGS)
+# What a word processor or a spreadsheet changes unasked.
+_RETYPED = str.maketrans("‘’‚“”„–—", "'''\"\"\"--")
 
 TextKey: TypeAlias = tuple[str, int, str]  # id, checkpoint, and the translation in graded form
 
@@ -99,13 +104,15 @@ def read_rows(table: Table, rater: str, testset: TestSet, systems: Mapping[str, 
         )
     rows: dict[object, Judgment] = {}
     skipped: dict[str, list[str]] = {}
-    by_line = columns.folded(table.header[table.positions("id")[0]]) == "line"
+    retyped: list[int] = []
+    spellings: dict[str, str] = {}
+    items = _items(table, testset)
     for row, *cells in zip(table.rows, *map(table.values, _COLUMNS), strict=True):
         cell = dict(zip(_COLUMNS, map(str.strip, cells), strict=True))
         version = columns.number(cell["format"])  # a table of the user's own may hold words under that header
         if version not in (None, FORMAT):
             raise table.error(row, f"is in format {cell['format']}; this mteval reads up to {FORMAT}. Upgrade mteval.")
-        item = _item(cell["id"], testset, by_line)
+        item = items.get(cell["id"])
         system, text = cell["system"] or None, graded_form(cell["translation"]) or None
         if version and not (system or text):
             text = ""  # a saved row always gives its text, so this one is about an empty translation
@@ -117,7 +124,12 @@ def read_rows(table: Table, rater: str, testset: TestSet, systems: Mapping[str, 
             continue
         if text is None:
             text = graded_form(systems[cell["system"]][testset.positions[item.id]])
-        judgment = _answers(table, row, cell, Judgment(item.id, cell["rater"] or rater, 1, system, text))
+        elif not version and _is_retyped(text, [own[testset.positions[item.id]] for own in systems.values()]):
+            retyped.append(row.number)
+        name = cell["rater"] or rater
+        if not version:  # Aiko and aiko are one person, typed twice
+            name = spellings.setdefault(columns.folded(name), graded_form(name))
+        judgment = _answers(table, row, cell, Judgment(item.id, name, 1, system, text))
         if judgment.verdict is not None and not item.checkpoints:
             skipped.setdefault("verdicts on items that have no checkpoint", []).append(item.id)
             judgment = replace(judgment, verdict=None)
@@ -132,16 +144,39 @@ def read_rows(table: Table, rater: str, testset: TestSet, systems: Mapping[str, 
         f"{table.name}: skipped {counted(len(names), 'row')} of {what}: {some(dict.fromkeys(names))}."
         for what, names in skipped.items()
     ]
+    if retyped:
+        warnings.append(
+            f"{table.name}, row {some(retyped)}: the translation differs from a system's only in spaces, quotation "
+            "marks, dashes or width, so the answer does not count for that system. Paste its text as it is."
+        )
     return Judgments(tuple(rows.values()), (*table.warnings, *warnings))
 
 
-def _item(id: str, testset: TestSet, by_line: bool) -> Item | None:
-    if id in testset.positions:
-        return testset.item(id)
+def _items(table: Table, testset: TestSet) -> dict[str, Item]:
+    """The item that each id of the table names, where there is one."""
+    ids = set(map(str.strip, table.values("id")))
+    found = {id: testset.item(id) for id in ids if id in testset.positions}
+    if len(found) == len(ids):
+        return found
+    # A spreadsheet turns 007 into 7, and pandas 7 into 7.0. Follow them where only one item can be meant.
+    numbers = Counter(map(_whole, testset.positions))
+    by_number = {_whole(item.id): item for item in testset.items if numbers[_whole(item.id)] == 1}
     # Where the set's ids are not numbers, a column headed `line` can only count its items.
-    if by_line and "1" not in testset.positions and id.isdecimal() and len(id) < 10:
-        return testset.items[int(id) - 1] if 1 <= int(id) <= len(testset.items) else None
-    return None
+    if columns.folded(table.header[table.positions("id")[0]]) == "line" and "1" not in testset.positions:
+        by_number = {str(line): item for line, item in enumerate(testset.items, 1)}
+    return found | {id: by_number[_whole(id)] for id in ids - found.keys() if _whole(id) in by_number}
+
+
+def _whole(id: str) -> str:
+    """A whole number without its padding; any other id as it is."""
+    return re.sub(r"^0*(\d+)(?:\.0)?$", r"\1", id) if len(id) < 100 else id
+
+
+def _is_retyped(text: str, outputs: Sequence[str]) -> bool:
+    def plain(given: str) -> list[str]:
+        return unicodedata.normalize("NFKC", given).translate(_RETYPED).split()
+
+    return text not in map(graded_form, outputs) and plain(text) in map(plain, outputs)
 
 
 def _answers(table: Table, row: Row, cell: dict[str, str], judgment: Judgment) -> Judgment:

@@ -49,14 +49,22 @@ def saved_table(path: Path, data: bytes, first_line: int = 1) -> Table:
         for row in filter(None, (part.strip(_PADDING) for part in _ROW_STARTS.split(line))):
             if _is_torn(row):
                 torn.append(number)
-                continue
-            try:
-                records.append((number, parse_json(row.decode(), path, number)))
-            except UnicodeDecodeError as error:
-                raise MtevalError(f"{path}, line {number}: is not UTF-8 text. Save the file as UTF-8.") from error
+            else:
+                records.append((number, _record(row, path, number)))
     warning = f"{path}: left out {counted(len(torn), 'row')} cut short while being written (line {some(torn)})."
     grid = records_grid(str(path), records or [(1, dict.fromkeys(("id", "translation", "verdict")))])
     return table_from_grid(Grid(grid.name, grid.rows, warnings=(warning,) if torn else ()), columns.JUDGMENTS)
+
+
+def _record(row: bytes, path: Path, number: int) -> Any:
+    try:
+        record = parse_json(row.decode(), path, number)
+    except UnicodeDecodeError as error:
+        raise MtevalError(f"{path}, line {number}: is not UTF-8 text. Save the file as UTF-8.") from error
+    # In a table, a missing text could not be told from an empty one.
+    if row.startswith(_START) and record.get("translation") is None and not record.get("system"):
+        raise MtevalError(f"{path}, line {number}: has no “translation”. Restore it, or remove the line.")
+    return record
 
 
 def _is_torn(row: bytes) -> bool:

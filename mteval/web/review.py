@@ -10,7 +10,7 @@ from pydantic import FiniteFloat
 
 from mteval.authoring.review import editor
 from mteval.authoring.review.cards import Said
-from mteval.authoring.review.session import Mode, Session, View, rater_name
+from mteval.authoring.review.session import Mode, Session, View
 from mteval.authoring.review.trial import Form, Trial, wording_pattern
 from mteval.testset.judgments import TextKey
 from mteval.testset.model import Key
@@ -23,9 +23,6 @@ T = TypeVar("T")
 class _Rater:
     rater: str
     mode: Mode
-
-    def __post_init__(self) -> None:
-        self.rater = rater_name(self.rater)
 
 
 @dataclass
@@ -64,6 +61,9 @@ def review_page(session: Session, rater: str | None, mode: Mode | None, ratings:
             def respond() -> Response:
                 sent = body(kind)
                 with lock:
+                    session.refresh()
+                    if isinstance(sent, _Rater):
+                        sent.rater = session.spelt_as_before(sent.rater)
                     return jsonify(work(sent))
 
             blueprint.add_url_rule(f"/review/{work.__name__}", work.__name__, respond, methods=["POST"])

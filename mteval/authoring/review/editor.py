@@ -47,7 +47,6 @@ def save_form(session: Session, key: Key, form: Form, opened: Form) -> None:
 
 
 def _saved(session: Session, key: Key) -> Checker:
-    session.refresh()
     if key not in session.edits.checkers.by_key:
         raise MtevalError(f"Id {key[0]} has no checkpoint {key[1]}, and so no checker.")
     return session.edits.checkers.by_key[key]

@@ -16,6 +16,7 @@ from mteval.authoring.review.turns import Turns
 from mteval.checking.checker import Answer, Checkers
 from mteval.errors import MtevalError, excerpt
 from mteval.run.model import Run
+from mteval.testset.columns import folded
 from mteval.testset.dfki import STORED_RATER
 from mteval.testset.judgments import TextKey
 from mteval.testset.model import Judgment, Key, graded_form
@@ -54,7 +55,7 @@ def rater_name(typed: str) -> str:
 
 
 class Session:
-    """Serves any number of raters, one call at a time."""
+    """Serves any number of raters, one call at a time. `refresh` comes first, as other processes share the files."""
 
     def __init__(self, run: Run, judgments: Path, checkers: Path) -> None:
         self.run, self.answers, self.edits = run, Answers(run, judgments), Edits(run, checkers)
@@ -73,6 +74,12 @@ class Session:
     def raters(self) -> list[str]:
         return sorted(self.answers.given.keys() - {*_TAKEN_NAMES})
 
+    def spelt_as_before(self, typed: str) -> str:
+        """Aiko and aiko must not become two raters."""
+        name = rater_name(typed)
+        known = self.raters
+        return name if name in known else next((old for old in known if folded(old) == folded(name)), name)
+
     def refresh(self) -> None:
         """Take in what was saved, here or by another process."""
         self._turns.saw(self.answers.refresh())
@@ -84,7 +91,6 @@ class Session:
 
     def view(self, rater: str, mode: Mode, again: TextKey | None = None) -> View:
         """The next text for the rater, or else the one asked for `again`."""
-        self.refresh()
         self._turns.saw([rater])
         skipped = self._skipped.setdefault((rater, mode), set())
         if again:
@@ -111,7 +117,6 @@ class Session:
 
     def answer(self, rater: str, mode: Mode, key: TextKey, verdict: bool | None, ratings: dict[str, float]) -> None:
         """Add to what the rater has said of the text."""
-        self.refresh()
         said = self._said(rater, key)
         if mode != "ratings":
             if verdict is None:
@@ -124,9 +129,9 @@ class Session:
 
     def put(self, rater: str, mode: Mode, key: TextKey, said: Said) -> None:
         """Replace what the rater has said of the text, and return once that is on disk."""
-        self.refresh()
         id, number, text = self._known(mode, key)
         self.answers.save(Judgment(id, rater, number, None, text, said.verdict, (*said.ratings.items(),), said.sampled))
+        self.refresh()
 
     def skip(self, rater: str, mode: Mode, key: TextKey) -> None:
         self._skipped.setdefault((rater, mode), set()).add(self._known(mode, key))
