@@ -115,11 +115,13 @@ class _Compiler:
 
     def from_question(self, question: str, checkpoint: Checkpoint, item: Item, blank: Checker) -> Checker:
         from mteval.checking.questions import read_question
+        from mteval.checking.shorthand import shorthand
         from mteval.checking.targets import Synonyms, question_patterns
 
         cues, synonyms = self.language
         reading = read_question(question, cues)
-        match, reject = question_patterns(reading, item, synonyms | Synonyms.of(checkpoint.synonyms))
+        own = Synonyms.of((*checkpoint.synonyms, *shorthand(reading, item, cues)))
+        match, reject = question_patterns(reading, item, synonyms | own)
         if not (match or reject):
             return self.from_construction(question, item, blank)
         compiled = replace(blank, origin="compiled", match=match, reject=reject)

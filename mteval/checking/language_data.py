@@ -16,7 +16,7 @@ from mteval.files.yamlfile import read_yaml
 
 FORMAT = 1
 Cue: TypeAlias = Literal[
-    "aside", "or", "and", "one_of", "all_of", "reject", "context", "order", "start", "end", "kept", "negation"
+    "aside", "or", "and", "one_of", "all_of", "reject", "context", "order", "start", "end", "kept", "negation", "slot"
 ]
 Groups: TypeAlias = tuple[tuple[str, ...], ...]
 
@@ -72,7 +72,7 @@ def _cues(files: tuple[tuple[Path, int], ...]) -> Cues:
 
 
 def _cue_pattern(cue: str, entry: str) -> regex.Pattern[str]:
-    needed = [] if cue in ("aside", "or", "and", "negation") else ["<A>", "<B>"] if cue == "order" else ["<A>"]
+    needed = [] if cue in ("aside", "or", "and", "negation", "slot") else ["<A>", "<B>"] if cue == "order" else ["<A>"]
     if not all(mark in entry for mark in needed):
         raise MtevalError(f"this cue does not say which quotation it is about. Put {' and '.join(needed)} in it.")
     return compile_pattern("(?i)" + regex.sub(r"<([AB])>", r"<(?P<\1>\\d+)>", entry.replace("<>", r"<\d+>")))

@@ -1,0 +1,40 @@
+"""Quotations in a grammarian's shorthand: `have/has been`, `是(在)`, `被＋N＋V`."""
+
+from itertools import islice, product
+
+import regex
+
+from mteval.checking.language_data import Cues, Groups
+from mteval.checking.literals import one_width, pieces
+from mteval.checking.questions import Reading
+from mteval.testset.model import Item
+
+# An optional part in brackets, alternatives joined by slashes, or anything else.
+_PART = regex.compile(r"\((?P<optional>[^()]+)\)|(?P<either>[^\s/()…]+(?: ?/ ?[^\s/()…]+)+)|[^\s/()…]+|.", regex.DOTALL)
+_MOST = 64
+
+
+def shorthand(reading: Reading, item: Item, cues: Cues) -> Groups:
+    """Each such form with what it stands for. One that the sentence itself holds, as `km/h`, means itself."""
+    texts = one_width("\n".join((item.source, *item.references))).casefold()
+    return tuple(
+        (form, *spelt)
+        for quotation in reading.quotations
+        for form in quotation.forms
+        if item.references and one_width(form).casefold() not in texts and (spelt := _spelt_out(form, cues))
+    )
+
+
+def _spelt_out(form: str, cues: Cues) -> list[str]:
+    text = written = "…".join(pieces(form))
+    for slot in cues.patterns["slot"]:
+        text = slot.sub("…", text)
+    phrases = [phrase.strip() for phrase in text.split("/")]
+    if len(phrases) > 1 and all(" " in phrase for phrase in phrases) and len({len(p.split()) for p in phrases}) == 1:
+        return phrases  # has been/have been
+    choices = [
+        ["", *part["optional"].split("/")] if part["optional"] else part[0].split("/") if part["either"] else [part[0]]
+        for part in _PART.finditer(text)
+    ]
+    spelt = ("…".join(pieces(" ".join("".join(parts).split()))) for parts in islice(product(*choices), _MOST))
+    return [one for one in spelt if one and one != written]
