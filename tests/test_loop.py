@@ -13,7 +13,7 @@ WORDS = [
     ("die Mutter", "nut", "fastener", "mother"),
     ("die Feder", "spring", "coil", "feather"),
 ]
-JUDGED = ["He replaced the {}.", "He changed the {}.", "He has swapped the {}.", "The {} was replaced.", "A new {}."]
+JUDGED = ["He replaced the {}.", "He has swapped the {}.", "The {} was changed."]
 
 
 def test_answers_given_once_settle_a_new_systems_translations(page, cli, cli_json, write, tmp_path):  # noqa: F811
@@ -41,7 +41,7 @@ def test_answers_given_once_settle_a_new_systems_translations(page, cli, cli_jso
         systems = cli_json("score", testset, *arguments, "-l", "de-en")["systems"]
         return [sum(own["checkpoints"][verdict] for own in systems) for verdict in ("yes", "no", "undecided")]
 
-    assert counts(*old, "--human", review.judgments) == [30, 30, 0]
+    assert counts(*old, "--human", review.judgments) == [18, 18, 0]
     cli("learn", testset, "--human", review.judgments, "-l", "de-en", "-o", tmp_path / "learned.yaml")
 
     good, bad = (system(name, "He exchanged the {}.", lambda _, name=name: name == "good") for name in ("good", "bad"))

@@ -1,9 +1,13 @@
+from dataclasses import replace
+
 import pytest
 import regex
 
 from mteval.authoring.review.editor import find_checkpoint, open_checker, save_form, try_form
+from mteval.authoring.review.session import Session
 from mteval.authoring.review.trial import Form, wording_pattern
 from mteval.checking.checker import Decision
+from mteval.checking.grading import grade
 from mteval.checking.store import read_checkers
 from mteval.errors import MtevalError
 from tests.support.review import BANK, HUSBAND, ITEMS, PARTNER, scored
@@ -67,8 +71,13 @@ def test_the_new_file_keeps_what_the_run_had_from_another(start, write):
     assert read_checkers(session.edits.path).by_key["3", 1].match == ("rain|pour",)
 
 
-def test_the_model_judges_verdicts_outlast_an_edit(start):
-    session = start(judge=lambda _, keys: {key: Decision("yes", "judge", "fine") for key in keys})
+def test_the_model_judges_verdicts_outlast_an_edit(tmp_path):
+    def judge(_, keys):
+        return dict.fromkeys(keys, Decision("yes", "judge", "fine"))
+
+    run = scored()._run
+    judged = replace(run, verdicts=grade(run.testset, run.checkers, run.translations, judge=judge))
+    session = Session(judged, tmp_path / "answers.jsonl", tmp_path / "checkers.yaml")
     save(session, TWO, "bench|sofa")
     assert session.view("Aiko", "undecided").undecided == 0
 
