@@ -102,7 +102,8 @@ def _run(page: _Page, run: RunReport) -> Iterator[str]:
     yield _bullets(run.conclusion[1:][: page.most_rows])
     ranking, metrics = _ranking(labels, summary), _metrics(labels, summary)
     # A comment is narrow: the metrics get a table of their own unless they are all that there is.
-    tables = [ranking, _agents(labels, summary), metrics] if summary.testset.checkpoints else [ranking | metrics]
+    tables = [ranking, *_agents(labels, summary)]
+    tables = [*tables, metrics] if summary.testset.checkpoints or run.agents else [ranking | metrics]
     yield from (page.by_system(summary, columns) for columns in [*tables, _sealed(labels, summary)])
     notes = [labels("markdown:ties")] * any(_rank(summary, system).startswith("=") for system in summary.systems)
     notes += [labels("excel:notes.lower")] * any(name in LOWER_IS_BETTER for name in summary.systems[0].metrics)
@@ -145,24 +146,23 @@ def _metrics(labels: Labels, summary: Summary) -> dict[str, list[str]]:
     return {measure_heading(labels, name): [figure(name, own.get(name)) for own in figures] for name in names}
 
 
-def _agents(labels: Labels, summary: Summary) -> Columns:
-    def count(value: float | None) -> str:
-        return MISSING if value is None else f"{value:,.0f}"
+def _agents(labels: Labels, summary: Summary) -> list[Columns]:
+    def columns(records: Sequence[object], shares: Sequence[str], counts: Sequence[str]) -> dict[str, list[str]]:
+        return {
+            labels(f"excel:agents.{field}"): [
+                MISSING if value is None else percent(value) if field in shares else f"{value:,.0f}"
+                for value in (getattr(own, field, None) for own in records)
+            ]
+            for field in (*shares, *counts)
+            if any(records)
+        }
 
     agents = [system.agent for system in summary.ranked]
-    continuous = [own and own.continuous for own in agents]
-    turn_taking = [own and own.turn_taking for own in agents]
-    columns = {}
-    for records, form, fields in (
-        (agents, percent, ("detection", "false_asks")),
-        (agents, count, ("deviations", "errors", "prompt_tokens")),
-        (continuous, count, ("runs", "deviated_runs")),
-        (continuous, percent, ("decisions",)),
-        (turn_taking, count, ("premature_turns", "missed_turns")),
-    ):
-        for field in fields if any(records) else ():
-            columns[labels(f"excel:agents.{field}")] = [form(getattr(own, field, None)) for own in records]
-    return columns
+    return [
+        columns(agents, ("detection", "false_asks"), ("deviations", "errors", "prompt_tokens")),
+        columns([own and own.continuous for own in agents], ("decisions",), ("runs", "deviated_runs"))
+        | columns([own and own.turn_taking for own in agents], (), ("premature_turns", "missed_turns")),
+    ]
 
 
 def _sealed(labels: Labels, summary: Summary) -> Columns:

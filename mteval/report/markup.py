@@ -6,7 +6,7 @@ from collections.abc import Iterable, Sequence
 from mteval.files.visible import visible
 
 # Markup anywhere in a line, and what would start a list, a heading or a rule at the beginning of one.
-_MARKUP = re.compile(r"[\\`*\[\]<>|~&$#]|(?<![^\W_])_|_(?![^\W_])|^[-+](?![\d.])|^=|(?<=^\d)[.)](?= |$)")
+_MARKUP = re.compile(r"[\\`*\[\]<>|~&$#]|(?<![^\W_])_|_(?![^\W_])|^[-+](?![\d.])|^=(?!\d)|(?<=^\d)[.)](?= |$)")
 _LIST_NUMBER = re.compile(r"^(\d{2,9})([.)])(?= |$)")
 # Mentions, issue numbers, emoji codes and bare links are found after escapes are undone, so only a break stops them.
 _LINKED = re.compile(r"(?<=@)(?=\w)|(?<=[#!])(?=\d)|(?<=GH-)(?=\d)|(?<=:)(?=//|[\w+-]+:)|(?<=www)(?=\.)", re.IGNORECASE)

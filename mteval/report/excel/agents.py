@@ -58,7 +58,7 @@ def _measures(book: Book, agents: Mapping[str, "AgentMeasures"]) -> None:
             columns += [Column(labels(f"excel:agents.{field}"), PERCENT) for field in ("decisions", "accuracy")]
             columns.append(Column(labels("excel:agents.dialogues"), COUNT))
             area = sheet.table(columns, ([round(p.prompt_length), p.decisions, p.accuracy, p.dialogues] for p in curve))
-            charts.lines(sheet, area, (2, 3), "0%")
+            charts.lines(sheet, area, (2, 3), "0%", whole=True)
 
 
 def _side_by_side(sheet: Sheet, records: Mapping[str, object], fields: Mapping[str, styles.Style]) -> None:

@@ -49,8 +49,8 @@ def bars(sheet: Sheet, area: Area, columns: Sequence[int]) -> None:
     sheet.chart(_bars(sheet, area, 1, columns, "0%"), bars_height(area.last - area.first + 1, len(columns)))
 
 
-def lines(sheet: Sheet, area: Area, columns: Sequence[int], number_format: str) -> None:
-    """A line for each column, over the runs that the first column names."""
+def lines(sheet: Sheet, area: Area, columns: Sequence[int], number_format: str, whole: bool = False) -> None:
+    """A line for each column, over what the first column names. `whole` shows all of 0 to 1, so that charts compare."""
     chart = LineChart()
     _add_columns(chart, sheet, area, 1, columns)
     for series, colour in zip(chart.series, SERIES, strict=False):
@@ -59,6 +59,8 @@ def lines(sheet: Sheet, area: Area, columns: Sequence[int], number_format: str) 
         series.smooth = False
     chart.display_blanks = "span"
     _finish(chart, number_format)
+    if whole:
+        chart.y_axis.scaling.min, chart.y_axis.scaling.max = 0, 1
     sheet.chart(chart, 230)
 
 

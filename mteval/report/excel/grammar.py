@@ -26,6 +26,8 @@ def add_sheets(book: Book, run: RunReport) -> None:
     if not summary.testset.checkpoints:
         return
     items = list(zip(*(system.grammar_items for system in summary.ranked), strict=True))
+    order = list(dict.fromkeys(group[0].category for group in items))
+    items.sort(key=lambda group: order.index(group[0].category))
     categories = list(zip(*(system.categories for system in summary.ranked), strict=True))
     _heat_map(book, "grammar_items", summary, items, labels("grammar_item"))
     if 1 < len(categories) < len(items):

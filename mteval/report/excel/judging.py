@@ -29,7 +29,7 @@ from mteval.testset.saved import FORMAT
 _RATINGS = ("adequacy", "fluency")
 _SCALE = ("5", "4", "3", "2", "1")
 _ROWS_ABOVE = 10
-_BLANK = styles.Style(align="center", fill="FFF9DB", locked=False)
+_BLANK = styles.Style(align="center", fill="FFF9DB", boxed=True, locked=False)
 _NOT_ASKED = Styled(None, styles.Style(fill="EFEFEF"))
 
 
@@ -133,7 +133,7 @@ def _text_columns(questions: Sequence[Question], labels: Labels) -> dict[str, Co
         "source": (Column(labels("source"), width=width), any(item.source for item in items)),
         "reference": (Column(labels("reference"), styles.QUIET, width), any(item.references for item in items)),
         "translation": (Column(labels("translation"), styles.Style(size=11, fill="EAF0F9"), width + 6), True),
-        "question": (Column(labels("question"), width=36), any(own.checkpoint for own in questions)),
+        "question": (Column(labels("question"), width=44), any(own.checkpoint for own in questions)),
     }
     return {name: column for name, (column, used) in columns.items() if used}
 

@@ -6,11 +6,11 @@ from mteval.analysis.history import Series
 from mteval.analysis.pairs import PairComparison
 from mteval.report.excel import charts, styles
 from mteval.report.excel.book import Book
-from mteval.report.excel.sheet import Area, Cell, Column, Sheet, Styled
+from mteval.report.excel.sheet import Area, Cell, Column, Sheet, Styled, without_empty
 from mteval.report.excel.summary import name_width
 from mteval.report.labels import Labels
 from mteval.report.model import Report, headline_score
-from mteval.report.phrases import about
+from mteval.report.phrases import about, measure_heading
 
 
 def new_overview(book: Book) -> Sheet:
@@ -19,15 +19,19 @@ def new_overview(book: Book) -> Sheet:
 
 def fill_overview(sheet: Sheet, report: Report, summaries: Sequence[Sheet], others: Sequence[Sheet]) -> None:
     sheet.paragraph(sheet.labels("title"), styles.TITLE)
-    for run, summary in zip(report.runs, summaries, strict=True):
-        sheet.heading(run.label)
-        sheet.note(about(run.summary, sheet.labels))
-        sheet.paragraph(" ".join(run.conclusion), styles.SUPPORT, padding=2)
-        sheet.link(summary, span=1)
+    if conclusion := report.conclusion:
+        sheet.paragraph(conclusion[0], styles.HEADLINE, padding=8)
+    for sentence in conclusion[1:]:
+        sheet.paragraph(sentence, styles.SUPPORT)
     if others:
         sheet.heading(sheet.labels("excel:across_runs"))
     for other in others:
         sheet.link(other, span=1)
+    for run, summary in zip(report.runs, summaries, strict=True):
+        sheet.heading(run.label)
+        sheet.note(about(run.summary, sheet.labels))
+        sheet.paragraph(" ".join(run.conclusion), styles.TEXT._replace(size=11))
+        sheet.link(summary, span=1)
 
 
 def add_sheets(book: Book, report: Report) -> None:
@@ -52,16 +56,25 @@ def _history(book: Book, report: Report) -> None:
     for series in report.history:
         sheet.heading(series.name)
         columns = [Column(labels("run"), styles.NAME), Column(labels("excel:date"), styles.QUIET)]
-        columns += [Column(labels("score"), styles.PERCENT), Column(labels("excel:change"), styles.PERCENT)]
-        columns += [Column("p", styles.P), *(Column(labels.measure(name), styles.figure(name)) for name in metrics)]
-        sheet.table(columns, _versions(series, report, metrics))
+        figures = [name for name in metrics if name != series.measure]
+        if series.measure:
+            style = styles.figure(series.measure)
+            columns += [Column(measure_heading(labels, series.measure), style), Column(labels("excel:change"), style)]
+            columns.append(Column("p", styles.P))
+        columns += [Column(measure_heading(labels, name), styles.figure(name)) for name in figures]
+        sheet.table(columns, _versions(series, report, figures))
 
 
 def _versions(series: Series, report: Report, metrics: Sequence[str]) -> Iterator[list[Cell]]:
     for version in series.versions:
         run, own = report.runs[version.run], version.system
-        change = Styled(version.change, styles.figure("checkpoints", signed=True))
-        yield [run.label, run.summary.created[:10], own.common.score, change, version.p, *map(own.metrics.get, metrics)]
+        ranked: list[Cell] = [version.measure and headline_score(own, version.measure), None, None]
+        if (step := version.step) and version.measure:
+            style = styles.figure(version.measure, signed=True)
+            if look := {"better": styles.VERDICTS["yes"], "worse": styles.VERDICTS["no"]}.get(step.direction):
+                style = style._replace(colour=look.colour, fill=look.fill)
+            ranked[1:] = Styled(step.difference, style), step.p
+        yield [run.label, run.summary.created[:10], *ranked * bool(series.measure), *map(own.metrics.get, metrics)]
 
 
 def _trend(sheet: Sheet, report: Report, measure: str) -> None:
@@ -93,8 +106,8 @@ def _item_history(book: Book, report: Report) -> None:
     labels = book.labels
     columns = [
         Column(labels("system"), width=name_width(series.name for series in report.history)),
-        Column(labels("category"), styles.QUIET, 20),
-        Column(labels("grammar_item"), width=28),
+        Column(labels("category"), styles.QUIET, 26),
+        Column(labels("grammar_item"), width=34),
         *(Column(run.label, styles.HEAT, 14) for run in report.runs),
     ]
 
@@ -106,13 +119,15 @@ def _item_history(book: Book, report: Report) -> None:
                     scores.setdefault((item.category, item.name), {})[version.run] = item.score
             yield from ([series.name, *item, *map(own.get, range(len(report.runs)))] for item, own in scores.items())
 
-    book.listing("item_history", columns, rows(), frozen=3)
+    shown, body = without_empty(columns, rows())
+    book.listing("item_history", shown, body, frozen=sum(column.style != styles.HEAT for column in shown))
 
 
 def _pair(book: Book, report: Report, pair: PairComparison) -> None:
     labels = book.labels
     first, second = report.runs[pair.first].label, report.runs[pair.second].label
     sheet = book.sheet("pairs", [34, 20, 20, 20])
+    sheet.subject = labels("html:pairs.title", first=first, second=second)
     sheet.introduce()
     columns = [Column(labels("measure")), Column(first, styles.DECIMAL), Column(second, styles.DECIMAL)]
     sheet.table(
@@ -128,6 +143,7 @@ def _pair(book: Book, report: Report, pair: PairComparison) -> None:
     position = len(book.sheets)
     book.listing("pair_sentences", _sentence_columns(labels, first, second, *titles), _sentences(pair), frozen=1)
     data = book.sheets[position]
+    data.subject = sheet.subject
     sheet.heading(labels("excel:sheets.pair_sentences"))
     sheet.note(
         labels(f"excel:notes.{'rated' if pair.rated else 'unrated'}") + labels("excel:notes.scatter", a=first, b=second)

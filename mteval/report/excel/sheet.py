@@ -71,6 +71,7 @@ class Sheet:
         self.key = key
         self.labels = labels
         self.rows = 0
+        self.subject = ""  # tells it from other sheets of its kind
         self.cut = 0  # cells whose text was too long for Excel
         self._widths = widths
         self.body = SpooledTemporaryFile(_BYTES_IN_MEMORY)  # noqa: SIM115 (the book closes it)
@@ -132,7 +133,8 @@ class Sheet:
     def link(self, target: "Sheet", span: int) -> None:
         """A line of the table of contents."""
         columns = [Column("", styles.LINK, span=span), Column("", styles.QUIET, span=len(self._widths) - span)]
-        self.record(columns, [target.name, self.labels(f"excel:contents.{target.key}")])
+        holds = self.labels(f"excel:contents.{target.key}")
+        self.record(columns, [target.name, f"{holds} ({target.subject})" if target.subject else holds])
         place = f"{quote_sheetname(target.name)}!A1"
         self.worksheet.cell(self.rows, 1).hyperlink = Hyperlink(ref="", location=place)
 

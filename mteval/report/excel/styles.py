@@ -25,6 +25,7 @@ class Style(NamedTuple):
     fill: str | None = None
     ruled: bool = True
     indent: int = 0
+    boxed: bool = False
     locked: bool = True  # which matters only on a protected sheet
 
     def apply(self, cell: Any, font: str) -> None:
@@ -36,7 +37,8 @@ class Style(NamedTuple):
         if self.fill:
             cell.fill = PatternFill("solid", fgColor=f"FF{self.fill}")
         if self.ruled:
-            cell.border = Border(bottom=Side("thin", color=f"FF{LINE}"))
+            line = Side("thin", color=f"FF{LINE}")
+            cell.border = Border(line, line, bottom=line) if self.boxed else Border(bottom=line)
 
 
 def number(number_format: str) -> Style:

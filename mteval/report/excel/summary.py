@@ -100,6 +100,7 @@ def _agents(sheet: Sheet, summary: Summary) -> None:
         columns = [Column(sheet.labels(f"excel:agents.{name}"), style) for name, style in shown.items()]
         _by_system(sheet, summary, columns, ([getattr(own, name) for name in shown] for own in agents))
         sheet.note(sheet.labels("excel:about.agents"))
+        sheet.note(sheet.labels("excel:notes.accuracy"))
 
 
 def _checkpoints(sheet: Sheet, summary: Summary) -> None:
