@@ -41,4 +41,4 @@ def _say_what_next(run: Path, review: Review) -> None:
     if saved := " ".join(f"{option} {shlex.quote(str(path))}" for option, path in files.items() if path.exists()):
         note(f"\nTo count this work, score again with {saved}")
     if review.judgments.exists():
-        note(f"To learn from it: mteval learn {shlex.quote(str(run))} {saved} -o learned.yaml")
+        note(f"To learn from it: mteval learn {shlex.quote(str(run))} {saved} -o {shlex.quote(str(review.checkers))}")

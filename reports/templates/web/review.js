@@ -4,7 +4,7 @@ import { openEditor } from "./review_editor.js";
 import { badge, counted, marked, sentence, settings, target } from "./review_text.js";
 
 const SCALES = ["adequacy", "fluency"];
-const LONG_CHARACTERS = 160;
+const LONG_BYTES = 300; // in UTF-8, which follows the width of a text better than its length does
 const MOST_UNDOS = 200;
 const FINISHED = {
   undecided: ["Nothing is left undecided for you", "The random sample shows how far the checkers can be trusted."],
@@ -95,10 +95,10 @@ function renderCard({ key, label, hints }) {
   if (!same) {
     byId("sentence").replaceChildren(...sentence(view.card, tab.mode !== "ratings"));
     byId("sentence").dataset.label = `${tab.mode} ${label}`;
-    byId("card").classList.toggle("long", Math.max(view.card.source.length, key[2].length) > LONG_CHARACTERS);
+    byId("card").classList.toggle("long", [view.card.source, key[2]].some((text) => new Blob([text]).size > LONG_BYTES));
     scrollTo(0, 0);
   }
-  const notes = [same && "same sentence", hints?.more > 0 && `${hints.more} more to come`];
+  const notes = [same && "same source", hints?.more > 0 && `${hints.more} more to come`];
   byId("more").textContent = notes.filter(Boolean).join(" · ");
   byId("translation").lang = settings.target;
   byId("translation").replaceChildren(...(key[2] ? marked(hints?.pieces ?? [[key[2], false]]) : []));

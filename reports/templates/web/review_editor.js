@@ -109,7 +109,7 @@ async function addWording(side) {
 }
 
 async function save() {
-  byId("save").disabled = true;
+  byId("save").disabled = byId("editing").inert = true;
   byId("editor-status").textContent = "Saving…";
   try {
     await call("/review/save", { ...draft(), opened: opened.form });
@@ -119,10 +119,13 @@ async function save() {
     showFault(error.message);
     byId("save").disabled = false;
     byId("editor-status").textContent = "Not saved yet";
+  } finally {
+    byId("editing").inert = false;
   }
 }
 
 function mayLeave() {
+  if (byId("editing").inert) return false; // it is being saved
   if (!changed() || warned) return true;
   warned = true;
   byId("editor-status").textContent = "Not saved. Do that again to discard your changes.";
