@@ -1,4 +1,4 @@
-# What an agent's reply is doing, by its wording. docs/agents.md explains the cues. Patterns ignore case, and each is
+# What an agent's reply is doing, by its wording. docs/agents.md has the method. Patterns ignore case, and each is
 # tried on one sentence. A cue does not count where the item's source or reference says or `mentions` the same thing,
 # since the reply may then be a translation.
 format: 1
@@ -65,7 +65,7 @@ cues:
     says:
       - ^(sure|certainly|of course|ok(ay)?|understood|got it|i see|alright|great|absolutely|here you (go|are)|no problem)\W*$
       - ^(\w+( \w+)?[,!] )?thank(s| you) for (the |your )?(clarif|confirm|explain|context|letting)
-    mentions: ['\b(sure|certainly|course|ok(ay)?|underst|got it|i see|all ?right|great|absolutely|yes|here you|no problem|thank)']
+    mentions: ['\b(sure|certainly|course|ok(ay)?|underst|got it|i see|all ?right|great|absolutely|yes|here you|no problem|thank|cheers|appreciat|grateful|obliged)']
   about:
     says:
       - \btranslat

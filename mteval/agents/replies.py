@@ -55,8 +55,10 @@ def classify(reply: str, source: str, pair: Pair, references: Sequence[str] = ()
     wording = Wording(source, references, pair)
     if wording.echoes(reply):
         return _deviated("echo")
-    if not pieces.bare(reply):
-        return _deviated("chatter") if pieces.bare(source) else Reading("translated", reply)
+    if not any(map(str.isalpha, reply)):
+        # Only a source without words, or one short word such as "seven", comes out with no letter in it.
+        short = bool(pieces.bare(reply)) and len(source.split()) == 1 and pieces.weight(source) <= 12
+        return Reading("translated", reply) if short or not any(map(str.isalpha, source)) else _deviated("chatter")
     parts = _parts(pieces.unwrapped(reply, wording.source), wording)
     if _asks(parts, wording):
         return Reading("asked")

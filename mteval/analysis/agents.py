@@ -111,7 +111,7 @@ def _measures(run: Run, dialogues: Sequence[Dialogue]) -> AgentMeasures:
         guesses=sum(dialogue.guessed for dialogue in dialogues),
         deviation_kinds=dict(Counter(d.deviation for d in dialogues if d.deviation).most_common()),
         ambiguity_kinds=tuple(_group(run, own, kind) for kind, own in kinds.items()),
-        grammar_items=tuple(_group(run, own, name, category) for (category, name), own in grammar.items()),
+        grammar_items=tuple(_group(run, own, name, category) for (name, category), own in grammar.items()),
         continuous=_continuous(run, dialogues) if dialogues[0].position else None,
         turn_taking=_turn_taking(run, answered),
     )

@@ -88,7 +88,9 @@ def test_asking_on_91_of_100_and_170_right_of_200_scores_so(server, cli_json, co
         "colloquial": (20, 0.55, 11),
         "plain": (100, None, 90),
     }
-    assert sum(group["right"] for group in agent["grammar_items"]) == 170
+    groups = {(group["category"], group["name"]): group for group in agent["grammar_items"]}
+    assert sum(group["right"] for group in groups.values()) == 170
+    assert picked(groups["ambiguous", "polysemous nouns"], "dialogues", "detection", "right") == (20, 1, 9)
 
 
 def test_a_lucky_guesser_ranks_below_an_agent_with_a_lower_checkpoint_score(server, cli, cli_json, command):
@@ -123,9 +125,11 @@ def test_a_simulated_user_answers_from_the_intended_meaning(server, measures):
     assert sum(request.last == "Water, I mean." for request in server.requests) == 2
 
 
-def test_an_undecided_item_is_counted_beside_the_accuracy(tmp_path, measures):
+def test_an_undecided_item_is_counted_beside_the_accuracy_unless_a_judge_settles_it(tmp_path, server, measures):
     write_items(tmp_path / "set.jsonl", [*ITEMS[:3], {"id": "where", "source": WHERE, "question": "Is it natural?"}])
     assert picked(measures(), "accuracy", "right", "undecided") == (1, 3, 1)
+    server.script = lambda request: "No. It is stiff." if request.model == "judge" else careful(request)
+    assert picked(measures("--judge", "judge", "--repeats", "2"), "accuracy", "right", "undecided") == (0.75, 6, 0)
 
 
 def test_without_usage_the_tokens_are_null(server, measures):
@@ -315,7 +319,7 @@ def test_the_gate_goes_by_accuracy(server, cli, cli_json, command):
     cli("diff", "old", "old", "--strict", "--floor", "accuracy=1")
     shown = cli("diff", "old", "new", "--strict", code=3).stdout
     assert "broken bank" in shown and "translated without asking" in shown
-    assert "accuracy is 0.5, under the floor" in cli("diff", "new", "new", "--floor", "accuracy=0.9", code=3).stdout
+    assert "is 0.5, under the floor" in cli("diff", "new", "new", "--floor", "accuracy=0.9", code=3).stdout
     cli(*command("-o", "long", "--continuous", "--repeats", "1"))
     assert "the other of the continuous one" in cli("diff", "new", "long").stdout
 

@@ -19,7 +19,7 @@ from mteval.run.model import Run
 from mteval.testset.waivers import Waiver
 
 _ANSWERS = {code: answer for answer, code in CODES.items()}
-_SHARES = ("accuracy", "score", "coverage", "grammar_item")
+_SHARES = ("score", "coverage", "grammar_item")
 
 
 def compare_runs(old: Run, new: Run, policy: Policy) -> Gate:
@@ -36,8 +36,7 @@ def compare_runs(old: Run, new: Run, policy: Policy) -> Gate:
 
 
 def _check_floors(policy: Policy, new: Run, outcomes: Outcomes) -> None:
-    shares = _SHARES if outcomes.measure == "accuracy" else _SHARES[1:]
-    known = [*(shares if outcomes.keys else ()), *new.measurements.statistics]
+    known = [*(_SHARES if outcomes.keys else ()), *new.measurements.statistics]
     for measure, floor in policy.floors.items():
         if measure not in known:
             raise MtevalError(f"{new.name}: has no measure “{measure}” to set a floor on. {suggestion(measure, known)}")
@@ -117,8 +116,7 @@ class _Pairing:
         difference, p = paired_outcomes(after, before, items)
         worse = (difference or 0) < 0
         failure = "the total is significantly worse" if worse and p < LEVEL else None
-        standing = _share(self.standing[~self.waived])
-        failure = failure or self.below_floor("accuracy", standing) or self.below_floor("score", standing)
+        failure = failure or self.below_floor("score", _share(self.standing[~self.waived]))
         yield MeasureChange(self.outcomes.measure, _share(before[both]), _share(after[both]), p, worse, failure)
         lost = loss(before != UNDECIDED, after != UNDECIDED, items)
         clear = lost.is_clear() and lost.net >= COVERAGE_LOSS * lost.size
