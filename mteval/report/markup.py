@@ -11,7 +11,7 @@ _LIST_NUMBER = re.compile(r"^(\d{2,9})([.)])(?= |$)")
 # Mentions, issue numbers, emoji codes and bare links are found after escapes are undone, so only a break stops them.
 _LINKED = re.compile(r"(?<=@)(?=\w)|(?<=[#!])(?=\d)|(?<=GH-)(?=\d)|(?<=:)(?=//|[\w+-]+:)|(?<=www)(?=\.)", re.IGNORECASE)
 _WORD_JOINER = "\u2060"
-_FIGURE = re.compile(r"(p )?[-+−=<–\d][-+–\d\s.,%/()!▲▼≈]*(to [-+\d.%]+)?")
+_FIGURE = re.compile(r"(p )?[-+−=<–\d][-+–\d\s.,%/()!…▲▼≈]*")
 
 
 def escape(text: str) -> str:

@@ -49,7 +49,7 @@ def test_every_verdict_is_listed_under_a_frozen_header_with_filters(report, path
 
 
 def test_grammar_items_have_a_colour_scale_and_a_chart(report, path):
-    rows = records(report(scored("aabb", A="yn??", B="yyyn"))["Grammar items"], "Grammar item")
+    rows = records(report(scored(list("aabb"), A="yn??", B="yyyn"))["Grammar items"], "Grammar item")
     assert [(r["Grammar item"], r["A"], r["B"]) for r in rows] == [("a", "0.5", "1"), ("b", "", "0.5")]
     workbook = openpyxl.load_workbook(path)
     (scale,) = workbook["Grammar items"].conditional_formatting

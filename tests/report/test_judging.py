@@ -121,7 +121,7 @@ def test_awkward_text_comes_back_as_it_went(path):
 def test_undecided_asks_nothing_else(path):
     scored(A="y?n", B="yy?").judging_sheet(path, undecided=True)
     assert [(row["Id"], row["Translation"]) for row in asked(path)] == [("s2", "unsure"), ("s3", "unsure")]
-    with pytest.raises(mteval.MtevalError, match="nothing to judge.*--undecided"):
+    with pytest.raises(mteval.MtevalError, match=r"nothing to judge.*--undecided"):
         scored(A="y").judging_sheet(path, undecided=True)
 
 

@@ -49,7 +49,7 @@ def test_users_text_stays_text(comment):
 
 
 def test_it_opens_with_the_conclusion_and_folds_the_detail(comment):
-    text = comment(scored("aaaaaabbbbbb", weak="nnnnnnnnnnyy", strong="y" * 12))
+    text = comment(scored(list("aaaaaabbbbbb"), weak="nnnnnnnnnnyy", strong="y" * 12))
     visible_part, folded = text.split("<details>", 1)
     assert "**strong leads, and the lead is significant.**" in visible_part
     assert visible_part.index("| 1 | strong | 100.0% |") < visible_part.index("| 2 | weak | 16.7% |")
@@ -71,7 +71,7 @@ def test_labels(comment, language, words):
 
 
 def test_versions_show_the_change_and_the_grammar_item_behind_it(comment):
-    text = comment(scored("aaaaaaaabb", A="y" * 10), scored("aaaaaaaabb", A="nnnnnnnnyy"))
+    text = comment(scored(list("aaaaaaaabb"), A="y" * 10), scored(list("aaaaaaaabb"), A="nnnnnnnnyy"))
     assert "A is significantly worse" in text.split("###")[0]
     assert "| 20.0% | −80.0 ▼ | p = 0.008 |" in text
     assert "| A | a | 100% | 0% | −100.0 |" in text

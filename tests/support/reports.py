@@ -24,7 +24,7 @@ AWKWARD = (
 
 def awkward_run(name="org/model:8b"):
     """Each text is an id, a grammar item, a source, a question, a failed translation and a system's name."""
-    testset = pd.DataFrame({column: AWKWARD for column in ("id", "phenomenon", "source", "question")})
+    testset = pd.DataFrame(dict.fromkeys(("id", "phenomenon", "source", "question"), AWKWARD))
     return mteval.score(testset.assign(match="ok"), dict.fromkeys(AWKWARD, AWKWARD), name=name)
 
 
