@@ -30,7 +30,7 @@ from mteval.testset.model import graded_form
 MEASURES = ("coverage", "agreement", "kappa")
 MAIN_TARGET, OTHER_PAIR_TARGET = (0.60, 0.94, 0.50), (0.30, 0.88, 0.40)
 SECONDS = 60
-FIRST_SEED = 11  # the defaults were chosen on lower ones
+FIRST_SEED = 21  # the defaults were chosen on lower ones
 BLIND = Path(__file__).with_name("blind")
 
 

@@ -15,6 +15,10 @@ from mteval.checking.learned_model import Cues, Scorer
 
 LEAST_OF_EACH = 15  # verdicts of each kind, below which the weights cannot be told from noise
 _FIRMNESS = 5.0
+_TIGHTENINGS = (1, 0.85, 0.7, 0.5, 0.33)  # shares of the errors that the asked precision allows
+# Verdicts that only just reach the precision may miss it on other texts. So the bar goes on rising, until the errors
+# are halved, while this share of the texts stays decided.
+_AMPLE = 0.4
 
 
 def fit_scorer(
@@ -60,17 +64,22 @@ def fit_scorer(
 def _trusted(
     trials: Sequence[Trial], scores: Sequence[float | None], precision: float, base: float
 ) -> tuple[float, list[Answer]] | None:
-    """The lowest of a few bars at which the held-out verdicts are as precise as was asked, and those verdicts."""
-    for errors in (1, 2 / 3, 1 / 3):
+    """A bar at which the held-out verdicts are as precise as was asked, and those verdicts."""
+    chosen = None
+    for errors in _TIGHTENINGS:
         bar = round(1 - (1 - precision) * errors, 4)
         verdicts: list[Answer] = [
             "undecided" if score is None else scorer_verdict(score, trial.comparison, bar, base)
             for score, trial in zip(scores, trials, strict=True)
         ]
         found = figures(zip(verdicts, (trial.passed for trial in trials), strict=True))
-        if found.decided >= LEAST_OF_EACH and (found.agreement or 0) >= precision:
-            return bar, verdicts
-    return None
+        if chosen and found.decided < _AMPLE * len(trials):
+            break
+        if found.decided >= LEAST_OF_EACH and (agreement := found.agreement or 0) >= precision:
+            chosen = bar, verdicts
+            if agreement >= (1 + precision) / 2:
+                break
+    return chosen
 
 
 def _row(trial: Trial, tables: CueTables) -> list[float]:
