@@ -8,8 +8,9 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 
-from openpyxl.formatting.rule import CellIsRule
+from openpyxl.formatting.rule import Rule
 from openpyxl.styles import Font, PatternFill
+from openpyxl.styles.differential import DifferentialStyle
 from openpyxl.utils import get_column_letter
 from openpyxl.worksheet.datavalidation import DataValidation
 
@@ -94,7 +95,9 @@ def write(path: Path, questions: Sequence[Question], labels: Labels) -> None:
     if len(questions) > SHEET_ROWS - _ROWS_ABOVE:
         raise MtevalError(f"{path}: {len(questions):,} rows do not fit on an Excel sheet. Ask for fewer with --sample.")
     graded, rated = any(own.checkpoint for own in questions), any(own.rated for own in questions)
-    answers = {"verdict": (labels("verdict"), (labels("yes"), labels("no")))} if graded else {}
+    answers: dict[str, tuple[str, Sequence[str]]] = {}
+    if graded:
+        answers["verdict"] = labels("verdict"), (labels("yes"), labels("no"))
     answers |= {name: (labels.measure(name), _SCALE) for name in _RATINGS if rated}
     shown = _text_columns(questions, labels)
     columns = [*shown.values(), *(Column(header, _BLANK, 11) for header, _ in answers.values())]
@@ -145,12 +148,12 @@ def _rows(
         item, checkpoint = own.item, own.checkpoint
         cells: dict[str, Cell] = {
             "id": item.id,
-            "checkpoint": checkpoint and checkpoint.number,
+            "checkpoint": checkpoint.number if checkpoint else None,
             "context": item.context,
             "source": item.source,
             "reference": "\n".join(item.references),
             "translation": own.translation,
-            "question": checkpoint and _wording(checkpoint, labels),
+            "question": _wording(checkpoint, labels) if checkpoint else None,
             "verdict": None if checkpoint else _NOT_ASKED,
             **dict.fromkeys(_RATINGS, None if own.rated else _NOT_ASKED),
         }
@@ -175,5 +178,8 @@ def _offer(sheet: Sheet, cells: str, choices: Sequence[str]) -> None:
     )
     for answer, look in styles.VERDICTS.items():
         if labels(answer) in choices:
-            colours = {"font": Font(color=f"FF{look.colour}"), "fill": PatternFill("solid", bgColor=f"FF{look.fill}")}
-            sheet.worksheet.conditional_formatting.add(cells, CellIsRule("equal", [f'"{labels(answer)}"'], **colours))
+            font, fill = Font(color=f"FF{look.colour}"), PatternFill("solid", bgColor=f"FF{look.fill}")
+            rule = Rule(
+                "cellIs", operator="equal", formula=[f'"{labels(answer)}"'], dxf=DifferentialStyle(font, fill=fill)
+            )
+            sheet.worksheet.conditional_formatting.add(cells, rule)

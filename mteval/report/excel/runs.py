@@ -117,7 +117,8 @@ def _item_history(book: Book, report: Report) -> None:
             for version in series.versions:
                 for item in version.system.grammar_items:
                     scores.setdefault((item.category, item.name), {})[version.run] = item.score
-            yield from ([series.name, *item, *map(own.get, range(len(report.runs)))] for item, own in scores.items())
+            for names, own in scores.items():
+                yield [series.name, *names, *map(own.get, range(len(report.runs)))]
 
     shown, body = without_empty(columns, rows())
     book.listing("item_history", shown, body, frozen=sum(column.style != styles.HEAT for column in shown))

@@ -46,7 +46,7 @@ def describe(sentences: Sequence[Sentence], labels: Labels) -> tuple[list[Column
             ),
             s.item.source,
             "\n".join(s.item.references),
-            s.checker and s.checker.question,
+            s.checker.question if s.checker else None,
         ]
         for s in sentences
     ]

@@ -2,8 +2,8 @@
 
 from typing import Any, Literal, NamedTuple
 
-from openpyxl.formatting.rule import ColorScaleRule, Rule
-from openpyxl.styles import Alignment, Border, Font, PatternFill, Protection, Side
+from openpyxl.formatting.rule import ColorScale, FormatObject, Rule
+from openpyxl.styles import Alignment, Border, Color, Font, PatternFill, Protection, Side
 
 NAVY = "1F3864"
 GREY = "595959"
@@ -85,5 +85,6 @@ def figure(measure: str, signed: bool = False) -> Style:
 
 def colour_scale() -> Rule:
     """From 0 to 1 whatever the cells hold, so that a colour means the same on every sheet."""
-    rule: Rule = ColorScaleRule("num", 0, "FFF08A7E", "num", 0.5, "FFFFF3C4", "num", 1, "FF8FCBB0")
-    return rule
+    stops = [FormatObject("num", value) for value in (0, 0.5, 1)]
+    colours = [Color(colour) for colour in ("FFF08A7E", "FFFFF3C4", "FF8FCBB0")]
+    return Rule("colorScale", colorScale=ColorScale(stops, colours))
