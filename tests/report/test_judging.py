@@ -118,6 +118,15 @@ def test_awkward_text_comes_back_as_it_went(path):
     assert set(mteval.score(testset, {"A": AWKWARD}, human=path).verdicts.verdict) == {"yes"}
 
 
+def test_an_answer_whose_text_was_changed_is_not_lost_in_silence(path):
+    testset = pd.DataFrame({"match": ["ok"], "A": ["a\r\nb"]})
+    mteval.score(testset).judging_sheet(path)
+    workbook = openpyxl.load_workbook(path)
+    workbook.active["B4"], workbook.active["D4"] = "a\nb", "Yes"
+    workbook.save(path)
+    assert any("row 4: the translation differs" in warning for warning in mteval.score(testset, human=path).warnings)
+
+
 def test_undecided_asks_nothing_else(path):
     scored(A="y?n", B="yy?").judging_sheet(path, undecided=True)
     assert [(row["Id"], row["Translation"]) for row in asked(path)] == [("s2", "unsure"), ("s3", "unsure")]

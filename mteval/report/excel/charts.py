@@ -74,6 +74,8 @@ def scatter(sheet: Sheet, data: Sheet, area: Area, columns: tuple[int, int], tit
     _finish(chart, "0")
     chart.legend = None
     chart.x_axis.tickLblPos = "low"
+    chart.x_axis.number_format = "0"
+    chart.x_axis.scaling.min = 0
     chart.x_axis.majorGridlines = None
     for axis, text in zip((chart.x_axis, chart.y_axis), titles, strict=True):
         _name_axis(axis, text)

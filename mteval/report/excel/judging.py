@@ -101,7 +101,6 @@ def write(path: Path, questions: Sequence[Question], labels: Labels) -> None:
     answers |= {name: (labels.measure(name), _SCALE) for name in _RATINGS if rated}
     shown = _text_columns(questions, labels)
     columns = [*shown.values(), *(Column(header, _BLANK, 11) for header, _ in answers.values())]
-    # The version also tells the reader that a blank translation is an empty one, which is to be rated like any other.
     columns.append(Column("format", styles.QUIET, 8))
     with Book(path, labels) as book:
         guide = [labels(f"judging:{name}") for name in ("instructions", *answers)]
@@ -157,7 +156,9 @@ def _rows(
             "verdict": None if checkpoint else _NOT_ASKED,
             **dict.fromkeys(_RATINGS, None if own.rated else _NOT_ASKED),
         }
-        yield [*(cells[name] for name in (*shown, *answers)), FORMAT]
+        # Only a row with a version is read as being about an empty translation. Only one without is checked for
+        # text that a spreadsheet has changed.
+        yield [*(cells[name] for name in (*shown, *answers)), None if own.translation else FORMAT]
 
 
 def _wording(checkpoint: Checkpoint, labels: Labels) -> str:

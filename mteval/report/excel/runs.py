@@ -155,7 +155,7 @@ def _pair(book: Book, report: Report, pair: PairComparison) -> None:
 def _sentence_columns(labels: Labels, first: str, second: str, total: str, difference: str) -> list[Column]:
     return [
         Column(labels("id"), styles.QUIET),
-        Column(labels("grammar_item"), width=24),
+        Column(labels("grammar_item"), width=30),
         Column(labels("source"), width=56),
         *(Column(name, styles.DECIMAL, 14) for name in (first, second, total)),
         Column(difference, styles.figure("", signed=True), 14),
