@@ -5,7 +5,7 @@ from dataclasses import fields, replace
 from pathlib import Path
 from typing import Annotated, Any
 
-from pydantic import BaseModel, BeforeValidator, ConfigDict
+from pydantic import BaseModel, BeforeValidator, ConfigDict, PositiveInt
 
 from mteval.checking import learned_store
 from mteval.checking.checker import Checker, Checkers, Origin
@@ -30,7 +30,7 @@ class _Entry(BaseModel):
     model_config = ConfigDict(extra="forbid")
 
     id: str
-    checkpoint: int = 1
+    checkpoint: PositiveInt = 1
     question: str = ""
     origin: Origin = "written"
     rule: str | None = None
