@@ -1,6 +1,7 @@
 """Patterns that a model drafts for questions without one, kept only where the item's own sentences bear them out."""
 
 from dataclasses import replace
+from itertools import islice
 from typing import Annotated
 
 import regex
@@ -11,12 +12,12 @@ from mteval.agents.judge import item_material, question_of
 from mteval.chat.client import Client
 from mteval.chat.model import Message, ServerError
 from mteval.checking.audit import faults_of
-from mteval.checking.checker import Checker, Checkers
+from mteval.checking.checker import Checker, Checkers, check
 from mteval.checking.literals import literal_pattern, pieces
 from mteval.checking.patterns import Searcher, compile_pattern
 from mteval.errors import MtevalError, counted, excerpt, some
 from mteval.progress import Progress, silent
-from mteval.testset.model import Checkpoint, Item, TestSet
+from mteval.testset.model import Checkpoint, Item, TestSet, graded_form
 
 INSTRUCTIONS = """\
 You write an automatic check for one yes/no question about translations of one sentence. It must pass any translation \
@@ -30,6 +31,7 @@ If no wording can settle the question, reply {"impossible": true}."""
 
 ATTEMPTS = 2
 _SHORT_REFERENCE = 12  # letters: one as short as a menu's label may be demanded whole
+_FEWEST_STRANGERS, _MOST_STRANGERS, _NEARLY_ALL = 5, 50, 0.9
 
 _LISTED = BeforeValidator(lambda given: [given] if isinstance(given, str) else given or [])
 _Texts = Annotated[list[str], _LISTED]
@@ -77,11 +79,16 @@ def _drafted(testset: TestSet, checkpoint: Checkpoint, blank: Checker, client: C
     messages = [Message("system", INSTRUCTIONS), Message("user", prompt)]
     for _ in range(ATTEMPTS):
         reply = client.complete(messages)
+        if reply.cut_off:  # a second attempt would meet the same limit
+            return replace(blank, note="the model's draft was cut off: raise --max-tokens")
         try:
             draft = _read(reply.text)
             if draft.impossible:
                 return replace(blank, note="the model holds that no wording can settle the question")
-            return _tried(draft, blank, checkpoint, testset.item(checkpoint.id))
+            checker = _tried(draft, blank, checkpoint, testset.item(checkpoint.id))
+            if not checkpoint.bad and _passes_strangers(checker, testset):
+                raise MtevalError("it also passes the references of nearly all other items, so it checks nothing")
+            return checker
         except MtevalError as error:
             problem = " ".join(str(error).replace("\b", "").split())
         messages += [Message("assistant", reply.text or "…"), Message("user", f"That fails: {problem}. Try again.")]
@@ -121,6 +128,14 @@ def _tried(draft: _Draft, blank: Checker, checkpoint: Checkpoint, item: Item) ->
     for fault in faults_of(replace(checker, otherwise="no"), checkpoint, item, Searcher()):
         raise MtevalError(f"it {fault.problem}, {excerpt(fault.text, 200)}")
     return checker
+
+
+def _passes_strangers(checker: Checker, testset: TestSet) -> bool:
+    """Where there is no bad example, the translations of other sentences stand in for one."""
+    others = (item.references[0] for item in testset.items if item.references and item.id != checker.id)
+    texts, searcher = list(islice(others, _MOST_STRANGERS)), Searcher()
+    passed = sum(check(checker, graded_form(text), searcher).verdict == "yes" for text in texts)
+    return len(texts) >= _FEWEST_STRANGERS and passed >= _NEARLY_ALL * len(texts)
 
 
 def _letters(text: str) -> str:

@@ -3,7 +3,7 @@ import json
 import pytest
 
 from mteval.checking.store import read_checkers
-from tests.support.server import failure, serve
+from tests.support.server import Completion, failure, serve
 
 ITEM = {"id": "1", "source": "嬉しいです。", "question": "Is the feeling conveyed?"}
 SENTENCES = {"reference": "I am really glad about it.", "good": "I'm happy.", "bad": "I am not glad."}
@@ -62,6 +62,7 @@ def test_the_model_is_told_of_a_fault_and_may_mend_it(compiled):
         ({"required": [["…"]]}, SENTENCES, "no usable form"),
         ({"required": 5}, SENTENCES, "not the JSON object"),
         ("このために、このために", SENTENCES, "not the JSON object"),
+        (Completion(json.dumps(SOUND), "length"), SENTENCES, "cut off"),
         ({"impossible": True}, SENTENCES, "no wording can settle"),
         (SOUND, {}, "no reference or example to try"),
     ],
@@ -71,6 +72,13 @@ def test_a_draft_that_is_not_borne_out_is_dropped_with_the_reason(compiled, answ
     assert (checker.has_pattern, checker.origin) == (False, "none")
     assert note in checker.note
     assert len(requests) <= 2 * bool(item)
+
+
+def test_a_draft_that_passes_any_sentence_is_dropped_though_there_is_no_bad_example(compiled):
+    items = [ITEM | {"reference": "I am glad."}, *({"id": f"o{n}", "reference": f"I have {n}."} for n in range(5))]
+    checker, requests, _ = compiled([{"required": [["I"]]}, {"required": [["glad"]]}], items)
+    assert "checks nothing" in requests[1].last
+    assert "glad" in checker.match[0]
 
 
 def test_a_failed_call_is_a_warning_unless_all_fail(compiled):

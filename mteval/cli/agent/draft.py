@@ -64,7 +64,8 @@ def command(
         if any(settings[name] for name in _ON_THE_PAGE):
             raise click.UsageError("With --page, comment, choose and redo on the page.")
         if any(settings.values()):
-            draft_agent(folder, **settings | {"until": "settings"})
+            settings["until"] = "settings"
+            draft_agent(folder, **settings)
         with open_workshop(folder, server=server, model=model, port=port) as local:
             serving.serve(local, "The workshop is", browser)
         return
