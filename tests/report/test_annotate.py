@@ -71,28 +71,30 @@ def test_verdicts_stand_on_their_checkpoints_rows(cli, workbook, copy):
     sheet = openpyxl.load_workbook(copy).active
     assert [cell.value for cell in sheet[3][5:]] == [
         "Note (A: verdict)",
-        "Note (A: evidence)",
         "Note (org/model:8b new: verdict)",
+        "Note (A: evidence)",
         "Note (org/model:8b new: evidence)",
     ]
-    assert [(sheet.cell(row, 6).value, sheet.cell(row, 8).value) for row in (4, 5, 8, 9)] == [
+    assert [(sheet.cell(row, 6).value, sheet.cell(row, 7).value) for row in (4, 5, 8, 9)] == [
         ("Yes", "Yes"),
         ("Yes", "No"),
         ("No", "Yes"),
         ("Undecided", "Undecided"),
     ]
-    assert sheet["G4"].value == "matched “cat”"
+    assert sheet["H4"].value == "matched “cat”"
     assert sheet["F4"].fill.fgColor.rgb != sheet["F8"].fill.fgColor.rgb
     assert (sheet["F3"].font.b, sheet["F3"].fill.fgColor.rgb) == (True, "FFDDEEFF")
     assert not sheet.column_dimensions["F"].hidden
     assert sheet.auto_filter.ref == "A3:I9"
+    assert b"!$A$3:$I$9<" in parts(copy)["xl/workbook.xml"]
 
 
 def test_all_else_is_kept(cli, workbook, copy):
     before = parts(workbook)
     cli("score", workbook, "--annotate", copy)
     assert parts(workbook) == before
-    assert {name for name, data in parts(copy).items() if data != before[name]} == {SHEET, "xl/styles.xml"}
+    changed = {name for name, data in parts(copy).items() if data != before[name]}
+    assert changed == {SHEET, "xl/styles.xml", "xl/workbook.xml"}
     old, new = (openpyxl.load_workbook(path).active for path in (workbook, copy))
     for cell in (cell for row in old.rows for cell in row):
         own = new[cell.coordinate]

@@ -14,24 +14,24 @@ class Looks:
         # A workbook that a program wrote may have no styles, and then gets none.
         parts = list(package.related(package.workbook, "styles").values())
         self._root = package.open(parts[0]) if parts else None
-        self._made: dict[tuple[int, bool, Answer | None], int] = {}
+        self._made: dict[tuple[int, str | None, bool, Answer | None], int] = {}
 
-    def like(self, style: int, header: bool = False, verdict: Answer | None = None) -> int:
-        """The number of a style like the user's that wraps its text, and has the verdict's colours if there is one."""
-        key = style, header, verdict
+    def like(self, style: int, align: str | None = None, wrap: bool = False, verdict: Answer | None = None) -> int:
+        """The number of a style that is the user's but for these, and has the verdict's colours if there is one."""
+        key = style, align, wrap, verdict
         if key not in self._made:
             styles = [] if self._root is None else self._root.findall("{*}cellXfs/{*}xf")
-            own = self._changed(deepcopy(styles[style]), header, verdict) if styles else None
-            self._made[key] = 0 if own is None else self._add("cellXfs", own)
+            self._made[key] = self._add("cellXfs", self._changed(deepcopy(styles[style]), *key[1:])) if styles else 0
         return self._made[key]
 
-    def _changed(self, style: Element, header: bool, verdict: Answer | None) -> Element:
+    def _changed(self, style: Element, align: str | None, wrap: bool, verdict: Answer | None) -> Element:
         if (alignment := style.find("{*}alignment")) is None:
             style.insert(0, alignment := make(style, "<alignment/>"))
-        alignment.set("wrapText", "1")
         style.attrib.update({"numFmtId": "0", "applyAlignment": "1"})
-        if not header:
-            alignment.set("horizontal", "center" if verdict else "left")
+        if wrap:
+            alignment.set("wrapText", "1")
+        if align:
+            alignment.set("horizontal", align)
         if verdict:
             look = VERDICTS[verdict]
             fill = make(

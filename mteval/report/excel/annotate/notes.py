@@ -61,7 +61,7 @@ def notes_for(table: Table, run: Run, labels: Labels) -> list[NoteColumn]:
         )
     verdicts = {(v.system, v.id, v.checkpoint): v for own in run.verdicts.values() for v in own}
     sealed = {row for row, own in asked.items() if run.testset.item(own[0].id).sealed}
-    found = []
+    found, reasons = [], []  # the evidence comes last, to keep the verdicts near the translations
     if not _CHECKPOINT_COLUMNS & set(table.columns):
         questions = {
             row: Note(_lines(own, [c.question for c in own])) for row, own in asked.items() if row not in sealed
@@ -83,8 +83,8 @@ def notes_for(table: Table, run: Run, labels: Labels) -> list[NoteColumn]:
             texts = {row: Note(given[0].translation) for row, given in graded.items()}
             found.append(NoteColumn(_header(labels, "translation", name), 36, texts))
         found.append(NoteColumn(_header(labels, "verdict", name), 16, answers))
-        found.append(NoteColumn(_header(labels, "evidence", name), 30, evidence))
-    return found
+        reasons.append(NoteColumn(_header(labels, "evidence", name), 36, evidence))
+    return [*found, *reasons]
 
 
 def _systems_of_rows(table: Table, run: Run) -> dict[int, str]:

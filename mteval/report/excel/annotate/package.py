@@ -43,6 +43,11 @@ class Package:
         ids = {own.get("name"): id for own in sheets for key, id in own.items() if key.endswith("}id")}
         return self.related(self.workbook, "worksheet")[ids[name]]
 
+    def filter_name(self, sheet: str | None) -> Element | None:
+        root = self.open(self.workbook)
+        position = [own.get("name") for own in root.iterfind("{*}sheets/{*}sheet")].index(sheet)
+        return root.find(f"{{*}}definedNames/*[@name='_xlnm._FilterDatabase'][@localSheetId='{position}']")
+
     def save(self, path: Path) -> None:
         with replacing(path) as draft, ZipFile(draft, "w", ZIP_DEFLATED) as copy:
             for part in dict.fromkeys(self._archive.namelist()):

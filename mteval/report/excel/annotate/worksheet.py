@@ -3,9 +3,10 @@
 from collections.abc import Sequence
 from copy import deepcopy
 
-from openpyxl.utils import get_column_letter
+from openpyxl.utils import absolute_coordinate, get_column_letter, quote_sheetname
 from openpyxl.utils.cell import coordinate_to_tuple
 from openpyxl.worksheet.cell_range import CellRange
+from rich.cells import cell_len
 
 from mteval.errors import MtevalError
 from mteval.files.table import Table
@@ -81,16 +82,16 @@ def add_columns(package: Package, looks: Looks, table: Table, columns: Sequence[
     for column in columns:
         at = places[column.header]
         for row in headers:
-            grid.put(row, at, looks.like(grid.style(row, model), header=True), column.header)
+            grid.put(row, at, looks.like(grid.style(row, model)), column.header)
         for row in (own.number for own in table.rows):
             text, verdict = column.notes.get(row, Note(""))
-            style = looks.like(grid.style(row, model), verdict=verdict)
+            style = looks.like(grid.style(row, model), "center" if verdict else "left", "\n" in text, verdict)
             grid.put(row, at, style, text if fits(text) else cut(text, labels))
         if column.header in new:
-            _set_width(root, at, column.width)
+            _set_width(root, at, max(column.width, cell_len(column.header) + 4))
     if new:
         _widen_banners(grid, table, edge + len(new))
-        _widen_lists(package, part, top, edge, new)
+        _widen_lists(package, table, edge, new)
 
 
 def _repeated_headers(grid: _Grid, table: Table) -> list[int]:
@@ -116,12 +117,16 @@ def _widen_banners(grid: _Grid, table: Table, edge: int) -> None:
                 _widen(element, edge)
 
 
-def _widen_lists(package: Package, part: str, top: int, edge: int, headers: Sequence[str]) -> None:
+def _widen_lists(package: Package, table: Table, edge: int, headers: Sequence[str]) -> None:
     """A filter or an Excel table takes in the new columns. If it did not, sorting would part rows from verdicts."""
+    part, top = package.sheet(table.sheet), table.header_row
     root, last = package.open(part), edge + len(headers)
     _widen(root.find("{*}dimension"), last)
     if (filtered := root.find("{*}autoFilter")) is not None and CellRange(filtered.get("ref")).min_row <= top:
         _widen(filtered, last)
+        # The workbook holds the range a second time, and LibreOffice goes by that one.
+        if (named := package.filter_name(table.sheet)) is not None:
+            named.text = f"{quote_sheetname(table.sheet or '')}!{absolute_coordinate(filtered.get('ref'))}"
     for listed in map(package.open, package.related(part, "table").values()):
         area = CellRange(listed.get("ref"))
         if (area.min_row, area.max_col) == (top, edge) and listed.get("tableType", "worksheet") == "worksheet":
