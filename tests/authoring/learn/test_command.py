@@ -55,3 +55,12 @@ def test_it_does_not_write_over_the_verdicts(cli, write):
     testset, human = write("set.csv", "id,question\na,Right?\n"), write("human.csv", "id,translation,verdict\na,x,1\n")
     assert "also an input" in cli("learn", testset, "--human", human, "-o", human, code=1).stderr
     assert human.read_text(encoding="utf-8").endswith("a,x,1\n")
+
+
+def test_an_earlier_file_that_is_not_built_on_is_kept(cli, write, tmp_path):
+    testset, human = write("set.csv", "id,question\na,Right?\n"), write("human.csv", "id,translation,verdict\na,x,1\n")
+    edited = "checkers:\n- {id: a, match: mine}\n"
+    output, backup = write("c.yaml", edited), tmp_path / "c.yaml.bak"
+    assert "c.yaml.bak" in cli("learn", testset, "--human", human, "-o", output).stderr
+    cli("learn", testset, "--human", human, "--checkers", output, "-o", output)
+    assert backup.read_text(encoding="utf-8") == edited
