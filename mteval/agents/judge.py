@@ -110,7 +110,15 @@ class ModelJudge:
 
     client: Client
     progress: Progress = silent
-    warnings: list[str] = field(default_factory=list)
+    decisions: dict[TextKey, Decision] = field(default_factory=dict)
+
+    @property
+    def warnings(self) -> list[str]:
+        failures = failure_warnings((key[0], decision.evidence) for key, decision in self.decisions.items())
+        if not (settled := sum(decision.decided_by == "judge" for decision in self.decisions.values())):
+            return failures
+        about = f"The model judge, {self.client.model}, answered {counted(settled, 'question')} that no checker could."
+        return [f"{about} Its verdicts count in the scores unless a person has given one.", *failures]
 
     def __call__(self, testset: TestSet, keys: Sequence[TextKey]) -> dict[TextKey, Decision]:
         checkpoints = {checkpoint.key: checkpoint for checkpoint in testset.checkpoints}
@@ -121,7 +129,7 @@ class ModelJudge:
             return ask(self.client, INSTRUCTIONS, question_of(checkpoint), material, "translation")
 
         decisions = dict(zip(keys, self.client.map(settle, keys, "Judging", self.progress), strict=True))
-        self.warnings += failure_warnings((key[0], decision.evidence) for key, decision in decisions.items())
+        self.decisions |= decisions
         return decisions
 
 

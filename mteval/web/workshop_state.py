@@ -36,6 +36,7 @@ def page_state(rehearser: Rehearser) -> dict[str, Any]:
     }
     with suppress(MtevalError):
         state["steps"] = drafter.steps()
+        state["definition"] = workshop.values()["definition"]
     try:
         state["model"] = workshop.server("agent").model
     except MtevalError as error:

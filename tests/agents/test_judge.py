@@ -113,7 +113,8 @@ def test_only_undecided_texts_are_judged_each_once_and_never_again(write, tmp_pa
     with serve(friendly) as server:
         verdicts, warnings = graded(server, path, systems, Journal(tmp_path / "journal.jsonl"))
         assert graded(server, path, systems, Journal(tmp_path / "journal.jsonl"))[0] == verdicts
-    assert (len(server.requests), warnings) == (2, [])
+    assert (len(server.requests), len(warnings)) == (2, 1)
+    assert "The model judge, judge, answered 2 questions" in warnings[0]
     assert [(v.verdict, v.decided_by) for v in verdicts["B"]] == [("no", "judge"), ("no", "pattern")]
     assert (verdicts["C"][0].verdict, verdicts["C"][0].evidence) == ("yes", "It invites agreement.")
     assert server.requests[0].last.endswith("Does it sound friendly?")
@@ -130,9 +131,9 @@ def test_failures_stay_undecided_and_are_counted(write):
         verdicts, warnings = graded(server, write("set.csv", SET), {text: [text, "cat"] for text in answers})
     assert [own[0].verdict for own in verdicts.values()] == ["undecided"] * 3 + ["yes"]
     assert "--max-tokens" in verdicts["b"][0].evidence
-    assert "unreadable answer to 2 questions" in warnings[0]
-    assert "did not answer 1 question" in warnings[1]
-    assert "down" in warnings[1]
+    assert "unreadable answer to 2 questions" in warnings[1]
+    assert "did not answer 1 question" in warnings[2]
+    assert "down" in warnings[2]
 
 
 def test_a_dfki_item_is_judged_on_its_grammar_item_without_peoples_verdicts(write):

@@ -156,3 +156,14 @@ def test_the_page_follows_an_editor_and_does_not_write_over_it(drafted, shop):
     (shop / "flow.yaml").write_text("stages: []", encoding="utf-8")
     drafted.evaluate("dispatchEvent(new Event('focus'))")
     expect(drafted.locator("#flow .fault")).to_contain_text("flow.yaml, line 1")
+
+
+def test_an_agent_written_elsewhere_is_shown_and_given_a_partner(page, server, shop, write):  # noqa: F811
+    agent = write("guest.yaml", "kind: prompt\nprompt: You want <b>a holiday</b>.")
+    with open_workshop(agent, output=shop, server=server.url, model="scripted") as local:
+        page.goto(f"{local.url}#prompt")
+        expect(page.locator("#definition")).to_contain_text("You want <b>a holiday</b>.")
+        press(page, "Draft everything")
+        expect(page.locator("#partner").get_by_label("Opening")).to_have_value(OPENING)
+        expect(page.locator("#draft-due")).to_be_hidden()
+    assert not (shop / "agent.yaml").exists()

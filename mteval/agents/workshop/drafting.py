@@ -180,7 +180,7 @@ class Drafter:
             again = self.workshop.templates().render("again", problem=problem)
             messages = [messages[0], Message("assistant", reply.text or "…"), Message("user", again)]
         if usable:
-            self.warnings.append(f"The {step} is the best of {ATTEMPTS} answers, but {usable}.")
+            self.warnings.append(f"The {step} was kept after {ATTEMPTS} attempts, though {usable}.")
             return usable.value  # type: ignore[no-any-return]
         path = self.workshop.folder.file("example" if step == "rewrite" else step)
         remedy = f"write {path} yourself. The same command goes on from this step"

@@ -1,5 +1,6 @@
 """`mteval agent draft`."""
 
+import shlex
 from pathlib import Path
 from typing import Any
 
@@ -82,7 +83,7 @@ def _show(draft: Draft, folder: Path) -> None:
     for step in draft.steps:
         say(f"{step.file:{width}}  {_standing(step)}")
     if all(step.state != "missing" for step in draft.steps):
-        say(f"\nNext: mteval agent rehearse {folder}")
+        say(f"\nNext: mteval agent rehearse {shlex.quote(str(folder))}")
     warn(draft.warnings)
 
 

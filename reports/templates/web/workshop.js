@@ -152,6 +152,8 @@ function drawVerdicts() {
 function draw() {
   ["example", ...Object.keys(forms)].forEach(drawFile);
   byId("parts").hidden = !state.steps.includes("agent");
+  byId("elsewhere").hidden = !state.definition;
+  fill(byId("definition"), state.definition ?? "", () => [state.definition ?? ""]);
   const due = state.steps.filter(isDue);
   const label = due.length === state.steps.length ? "Draft everything" : due.length === 1 ? `Draft the ${due[0]}` : `Draft ${due.length} steps`;
   Object.assign(byId("draft-due"), { hidden: !due.length, textContent: label, title: `Missing or out of date: ${due.join(", ")}` });
