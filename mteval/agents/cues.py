@@ -48,7 +48,7 @@ class Language:
 @cache
 def language(code: str | None) -> Language:
     table = tomllib.loads(Path(__file__).with_name("languages.toml").read_text(encoding="utf-8"))
-    entry = table.get(code, {"name": f"the language “{code}”", "script": None})
+    entry = table.get(code or "", {"name": f"the language “{code}”", "script": None})
     path = bundled.CHECKERS / str(code) / "replies.yaml"
     cues = read_yaml(path).validate(_CueFile).cues if path.is_file() else {}
     return Language(

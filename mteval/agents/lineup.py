@@ -36,7 +36,7 @@ def line_up(agents: Sequence[Agent], server: Server, models: Sequence[str], **se
         for value in values:
             if value not in allowed:
                 raise MtevalError(f"{option} {value}: is not known. {suggestion(str(value), map(str, allowed))}")
-    chosen = list(dict.fromkeys(models)) or [server.model]
+    chosen: Sequence[str | None] = list(dict.fromkeys(models)) or [server.model]
     entrants = []
     for agent in agents:
         own = {key: values for key, values in settings.items() if isinstance(agent, _SETTINGS[key][1])}

@@ -23,8 +23,8 @@ class Agent(_Block):
     languages: str | None = None  # the pair where nothing else gives one
     base_url: str | None = None
     model: str | None = None
-    temperature: float | None = Field(None, ge=0)
-    max_tokens: int | None = Field(None, ge=1)
+    temperature: float | None = Field(default=None, ge=0)
+    max_tokens: int | None = Field(default=None, ge=1)
 
 
 class PromptAgent(Agent):
@@ -98,12 +98,12 @@ class Command(_Block):
 
 
 class TurnTaking(_Block):
-    speak_from: int = Field(2, ge=0, le=3)  # the rating of “has finished” from which the agent speaks
-    pause_seconds: float = Field(3, gt=0)  # the silence after which it speaks whatever the rating
+    speak_from: int = Field(default=2, ge=0, le=3)  # the rating of “has finished” from which the agent speaks
+    pause_seconds: float = Field(default=3, gt=0)  # the silence after which it speaks whatever the rating
     # How long to listen when a reply is unneeded, optional, optional after a question, and required.
     listen_seconds: tuple[float, float, float, float] = (2, 5, 10, 30)
-    silences: int = Field(2, ge=0)  # how often in a row it may go on when nobody answers
-    turns: int = Field(4, ge=1)  # how many of the last turns the short prompt sees
+    silences: int = Field(default=2, ge=0)  # how often in a row it may go on when nobody answers
+    turns: int = Field(default=4, ge=1)  # how many of the last turns the short prompt sees
 
     @field_validator("listen_seconds")
     @classmethod
@@ -123,7 +123,7 @@ class FlowAgent(Agent):
     glossary: dict[str, str] = Field(default_factory=dict)
     opening: str = ""
     closing: str = ""
-    time_limit: float | None = Field(None, gt=0)  # seconds
+    time_limit: float | None = Field(default=None, gt=0)  # seconds
     turn_taking: TurnTaking = TurnTaking()
 
 
@@ -146,7 +146,7 @@ class Party(Mind):
 class BdiAgent(Agent):
     kind = "bdi"
 
-    level: int = Field(1, ge=0, le=DEEPEST_LEVEL)
+    level: int = Field(default=1, ge=0, le=DEEPEST_LEVEL)
     pass_up: PassUp = "intention"
     own: Party = Field(alias="self")
     other: Party

@@ -1,3 +1,6 @@
+import re
+from pathlib import Path
+
 import pytest
 
 from mteval.agents.conversation import Caller
@@ -159,3 +162,9 @@ def test_a_cycle_of_states_ends(desk):
     circular = desk("enforced", DESK.replace("go_state: idle", "go_state: looking"))
     [turn], conversation = talk(circular, lambda request: "otherwise", "Hello.")
     assert (turn.text, len(conversation.call.calls)) == ("Did: Say that there is no booking.", 3)
+
+
+def test_the_examples_in_the_manual_load(write):
+    manual = (Path(__file__).parents[2] / "docs" / "agent-files.md").read_text(encoding="utf-8")
+    examples = re.findall(r"```yaml\n(.*?)```", manual, re.DOTALL)
+    assert [load_agent(write("agent.yaml", text)).kind for text in examples] == ["prompt", "scenario", "flow", "bdi"]
