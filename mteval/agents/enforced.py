@@ -8,7 +8,7 @@ from mteval.agents.model import OTHERWISE, Rule, ScenarioAgent, State
 from mteval.run.dialogue import Step
 
 _MESSAGE = "receive_message"  # the one event that code can see for itself
-_NONE = "none"
+_NONE, _WAIT = "none", "wait_for_user"
 _DECIDE = """\
 You watch a conversation between a user and an agent. Decide which of these events has just happened, at the user's \
 newest message or in the agent's steps since:
@@ -34,7 +34,7 @@ class Enforced(Conversation):
         self.first = self.state = agent.def_scenario.states[0]
 
     def answer(self, context: str) -> Utterance:
-        """Follow rules until none applies. Each event happens at most once a turn, so that every turn ends."""
+        """Follow rules until none applies, or they lead back to a state of this turn: so every turn ends."""
         state, steps = self.state, list[Step]()
         spent: set[tuple[str, str]] = set()
         results: list[tuple[Rule, str]] = []
@@ -65,10 +65,10 @@ class Enforced(Conversation):
         context: str,
         steps: list[Step],
     ) -> Rule | None:
-        happened = {event for event, _ in spent}
+        happened, left = {event for event, _ in spent}, {name for _, name in spent}
         rules = {rule.event: rule for rule in state.rules}
         fallback = rules.pop(OTHERWISE, None)
-        if (OTHERWISE, state.name) in spent or (_MESSAGE in rules and _MESSAGE in happened):
+        if state.name in left or (_MESSAGE in rules and _MESSAGE in happened):
             return None  # it has come full circle, or is waiting for the next message
         fallback = rules.pop(_MESSAGE, fallback)
         open_rules = {event: rule for event, rule in rules.items() if event not in happened}
@@ -76,6 +76,9 @@ class Enforced(Conversation):
             return None if rules and not fallback else fallback
         last = fallback.event if fallback else _NONE
         choices = {event: self.events[event] for event in open_rules} | {last: "None of the above has happened."}
+        if results and fallback and _MESSAGE not in self.events:
+            # Nothing marks the states that wait for the user, and `otherwise` would run on past a question.
+            choices[_WAIT] = "The agent's last step spoke to the user, who has yet to reply."
         listed = "\n".join(f"{name}: {content}" for name, content in choices.items())
         reply = self.call.ask(
             paragraphs(_DECIDE.format(events=listed), self.setting, situation(context)),
@@ -85,7 +88,7 @@ class Enforced(Conversation):
         if chosen is None:
             steps.append(Step(f"event in {state.name}", reply.text))
             raise _Stuck(Utterance("", tuple(steps), "deviated", "unreadable event"))
-        return open_rules.get(chosen, fallback)
+        return open_rules.get(chosen, None if chosen == _WAIT else fallback)
 
     def _perform(self, rule: Rule, results: list[tuple[Rule, str]], context: str, steps: list[Step]) -> str:
         functions = "\n".join(self.actions[call.action].function for call in rule.actions)

@@ -164,6 +164,26 @@ def test_a_cycle_of_states_ends(desk):
     assert (turn.text, len(conversation.call.calls)) == ("Did: Say that there is no booking.", 3)
 
 
+@pytest.mark.parametrize("after", ["idle", "waiting"])
+def test_without_receive_message_a_turn_still_stops_at_a_question(desk, after):
+    waiting = "  - {name: waiting, rules: [{event: named, go_state: idle}, {event: otherwise, actions: [key]}]}\n"
+    text = f"""\
+def_action: [{{name: sorry, function: {FUNCTIONS[2]}}}, {{name: key, function: {FUNCTIONS[1]}}}]
+def_event: [{{name: unknown, content: No such guest.}}, {{name: named, content: They give another name.}}]
+def_scenario:
+  name: desk
+  states:
+  - name: idle
+    rules: [{{event: unknown, actions: [sorry], go_state: {after}}}, {{event: otherwise, actions: [key]}}]
+{waiting * (after == "waiting")}"""
+
+    def decide(request):
+        return "wait_for_user" if "wait_for_user" in request.system else "unknown"
+
+    [turn], conversation = talk(desk("enforced", text), decide, "I am Ito.")
+    assert (turn.text, conversation.state.name) == (f"Did: {FUNCTIONS[2]}", after)
+
+
 def test_the_examples_in_the_manual_load(write):
     manual = (Path(__file__).parents[2] / "docs" / "agent-files.md").read_text(encoding="utf-8")
     examples = re.findall(r"```yaml\n(.*?)```", manual, re.DOTALL)
