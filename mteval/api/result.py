@@ -74,7 +74,7 @@ class Result:
             raise MtevalError(f"{output}: a sample of {sample} items holds nothing to judge. Give 1 or more.")
         questions, warnings = judging.choose_questions(self._run, ratings, undecided, sample)
         if not questions:
-            why = "No open verdict is undecided; leave out --undecided." if undecided else "Check the translations."
+            why = "No open verdict is undecided; leave out --undecided." if undecided else "Check the run."
             raise MtevalError(" ".join([f"{output}: there is nothing to judge.", *warnings, why]))
         judging.write(output, questions, labels)
         return warnings

@@ -81,7 +81,7 @@ def test_verdicts_stand_on_their_checkpoints_rows(cli, workbook, copy):
         ("No", "Yes"),
         ("Undecided", "Undecided"),
     ]
-    assert sheet["H4"].value == "matched “cat”"
+    assert sheet["H4"].value == "Found “cat”"
     assert sheet["F4"].fill.fgColor.rgb != sheet["F8"].fill.fgColor.rgb
     assert (sheet["F3"].font.b, sheet["F3"].fill.fgColor.rgb) == (True, "FFDDEEFF")
     assert not sheet.column_dimensions["F"].hidden
@@ -172,7 +172,7 @@ def test_cells_without_addresses_and_a_prefixed_namespace(tmp_path, copy):
 
     rewrite(path, as_some_programs_write)
     mteval.score(path).annotate(path, copy)
-    assert sheets(copy)["Sheet"][1] == ["文", "ok", "ok", "Yes", "matched “ok”"]
+    assert sheets(copy)["Sheet"][1] == ["文", "ok", "ok", "Yes", "Found “ok”"]
 
 
 def test_refusals(cli, workbook, write, tmp_path, copy):

@@ -43,7 +43,7 @@ def test_every_verdict_is_listed_under_a_frozen_header_with_filters(report, path
         ("s2", "No"),
         ("s3", "Undecided"),
     ]
-    assert rows[0]["Evidence"] == "matched “ok”"
+    assert rows[0]["Evidence"] == "Found “ok”"
     sheet = openpyxl.load_workbook(path)["Verdicts"]
     assert (sheet.freeze_panes, sheet.auto_filter.ref) == ("B2", sheet.dimensions)
 

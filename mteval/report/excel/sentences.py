@@ -7,6 +7,7 @@ from mteval.report.excel.book import Book
 from mteval.report.excel.cells import Marked
 from mteval.report.excel.sheet import Cell, Column, Styled, text_width, without_empty
 from mteval.report.excel.summary import name_width
+from mteval.report.html.evidence import reason
 from mteval.report.labels import Labels
 from mteval.report.model import RunReport, Sentence
 
@@ -76,7 +77,7 @@ def _verdicts(book: Book, run: RunReport) -> None:
                     answer = answers[own.verdict]
                     text = Marked(own.translation, own.spans, answer.style.colour) if own.spans else own.translation
                     decider = labels(f"deciders.{own.decided_by}")
-                    outcome = [text, answer, decider, own.evidence, answers[own.automatic].value]
+                    outcome = [text, answer, decider, reason(own, labels), answers[own.automatic].value]
                 yield [*same, system, *outcome][: len(columns)]
 
     book.listing("verdicts" if graded else "translations", columns, rows(), frozen=1, intro=False)

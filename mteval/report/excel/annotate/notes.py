@@ -12,6 +12,7 @@ from mteval.errors import MtevalError, some
 from mteval.files.grid import Row
 from mteval.files.table import Table, read_tables
 from mteval.files.visible import visible
+from mteval.report.html.evidence import reason
 from mteval.report.labels import Labels
 from mteval.run.model import Run
 from mteval.testset import columns
@@ -78,7 +79,7 @@ def notes_for(table: Table, run: Run, labels: Labels) -> list[NoteColumn]:
         }
         answers = {row: _answer(asked[row], given, labels) for row, given in graded.items()}
         answers |= dict.fromkeys(sealed, Note(labels("judging:annotate.sealed")))
-        evidence = {row: Note(_lines(asked[row], [v.evidence for v in given])) for row, given in graded.items()}
+        evidence = {row: Note(_lines(asked[row], [reason(v, labels) for v in given])) for row, given in graded.items()}
         if not _is_shown(table.rows, graded):
             texts = {row: Note(given[0].translation) for row, given in graded.items()}
             found.append(NoteColumn(_header(labels, "translation", name), 36, texts))
