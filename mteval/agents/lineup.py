@@ -42,7 +42,7 @@ def line_up(agents: Sequence[Agent], server: Server, models: Sequence[str], **se
         own = {key: values for key, values in settings.items() if isinstance(agent, _SETTINGS[key][1])}
         for *values, model in product(*own.values(), chosen):
             update = dict(zip(own, values, strict=True))
-            shown = [f"level-{value}" if key == "level" else value for key, value in update.items() if own[key][1:]]
+            shown = [f"{'level-' * (key == 'level')}{value}" for key, value in update.items() if own[key][1:]]
             name = "/".join([agent.name, *shown]) + (f"@{model}" if chosen[1:] else "")
             entrants.append(
                 Entrant(name, agent.model_copy(update=update), server_for(agent, replace(server, model=model)))

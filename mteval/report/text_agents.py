@@ -21,7 +21,7 @@ _MOST_CHARACTERS = 100
 def agent_tables(measures: Mapping[str, AgentMeasures], ranks: Mapping[str, str]) -> Iterator[RenderableType]:
     """`measures` come best first."""
     yield table(
-        ["#", "Agent", "Accuracy", "Right/wrong/?", "Detection", "False asks", "Deviations", "Errors", "Prompt tokens"],
+        ["#", "Agent", "Accuracy", "Right/wrong/?", "Detection", "False asks"],
         [
             (
                 ranks[name],
@@ -30,15 +30,12 @@ def agent_tables(measures: Mapping[str, AgentMeasures], ranks: Mapping[str, str]
                 f"{own.right}/{own.wrong}/{own.undecided}",
                 percent(own.detection, 0),
                 percent(own.false_asks, 0),
-                f"{own.deviations:,}",
-                f"{own.errors:,}",
-                MISSING if own.prompt_tokens is None else f"{own.prompt_tokens:,.0f}",
             )
             for name, own in measures.items()
         ],
         words=(1,),
     )
-    for part in (_ambiguity, _continuous, _turn_taking, _deviations):
+    for part in (_conduct, _ambiguity, _continuous, _turn_taking):
         yield from part(measures)
     yield plain(
         "Checkpoints and metrics, below, see only the first repeat's final translations, guessed or not.", "dim"
@@ -108,8 +105,11 @@ def _continuous(measures: Mapping[str, AgentMeasures]) -> Iterator[RenderableTyp
         if (own := agent.continuous)
     ]
     if rows:
-        header = ["Continuous", "Runs deviated", "Unfinished", "Right decisions", "Accuracy", "Prompt at the end"]
-        yield Group(table(header, rows), plain("The last three are over the runs that did not deviate.", "dim"))
+        header = ["Continuous", "Deviated", "Unfinished", "Decisions", "Accuracy", "Last prompt"]
+        yield Group(
+            table(header, rows),
+            plain("Right decisions, accuracy and prompt length are of the runs that did not deviate.", "dim"),
+        )
 
 
 def _turn_taking(measures: Mapping[str, AgentMeasures]) -> Iterator[RenderableType]:
@@ -122,11 +122,14 @@ def _turn_taking(measures: Mapping[str, AgentMeasures]) -> Iterator[RenderableTy
         yield table(["Turn-taking", "Premature turns", "Missed turns"], rows)
 
 
-def _deviations(measures: Mapping[str, AgentMeasures]) -> Iterator[RenderableType]:
+def _conduct(measures: Mapping[str, AgentMeasures]) -> Iterator[RenderableType]:
     rows = [
-        (name, ", ".join(f"{count:,} {kind}" for kind, count in own.deviation_kinds.items()))
+        (
+            name,
+            MISSING if own.prompt_tokens is None else f"{own.prompt_tokens:,.0f}",
+            f"{own.errors:,}",
+            ", ".join(f"{count:,} {kind}" for kind, count in own.deviation_kinds.items()) or "0",
+        )
         for name, own in measures.items()
-        if own.deviations
     ]
-    if rows:
-        yield table(["Agent", "Deviations"], rows, words=(0, 1))
+    yield table(["Agent", "Prompt tokens", "Errors", "Deviations"], rows, words=(0, 3))

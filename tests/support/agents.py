@@ -34,3 +34,7 @@ def careful(request: Request) -> str:
 
 def dialogues(run: Path) -> list[dict]:
     return [json.loads(line) for line in (run / "dialogues.jsonl").read_text(encoding="utf-8").splitlines()]
+
+
+def picked(measures, *names):
+    return tuple(measures[name] for name in names)
