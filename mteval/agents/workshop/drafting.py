@@ -121,7 +121,7 @@ class Drafter:
         if step == "partner":
             summary = self._ask(step, prompt, readings.partner)
             return self._speaker("partner", self._render("partner-prompt", summary=summary))
-        return Passage(text=self._ask(step, prompt, readings.passage))
+        return Passage(text=self._ask(step, prompt, readings.description))
 
     def _speaker(self, side: Side, prompt: str) -> PromptAgent:
         folder = self.workshop.folder

@@ -32,6 +32,13 @@ def passage(text: str) -> str:
     return text
 
 
+def description(text: str) -> str:
+    """Small models answer any request about the dialogue by writing it out again."""
+    if len(re.findall(r"(?m)^\W*(?:AGENT|PARTNER)\W*:", text)) > 2:
+        raise Unreadable("it is a dialogue, not a description")
+    return passage(text)
+
+
 def example(text: str, settings: Settings) -> Example:
     found = from_text(text, settings)
     if len({line.speaker for line in found.lines}) < 2:
@@ -56,7 +63,7 @@ def replacement(text: str, old: str) -> str:
 
 
 def partner(text: str) -> str:
-    text = passage(text)
+    text = description(text)
     if len(text) > PARTNER_CHARACTERS:
         raise Flawed(f"it has {len(text):,} characters, and should have {PARTNER_CHARACTERS} at most", text)
     return text

@@ -188,6 +188,12 @@ def test_a_failed_step_loses_nothing_and_is_resumed(cli, named, server, tmp_path
     assert server.requests[0].text.startswith(task)
 
 
+@pytest.mark.parametrize("step", ["background", "profile", "scenario", "flow", "partner", "checklist"])
+def test_an_echo_of_the_example_is_not_taken_for_a_step(shop, cli, named, server, step):
+    server.script = lambda request: request.messages[0]["content"].split("The dialogue:")[1].rsplit("\n\n", 1)[0]
+    assert f"no usable {step}" in cli("agent", "draft", shop, "--redo", step, *named, code=1).output
+
+
 def test_an_example_out_of_bounds_is_asked_for_again_and_kept_with_a_warning(cli_json, named, server, tmp_path):
     found = cli_json("agent", "draft", tmp_path, *SETTINGS, "--phases", "4-6", "--until", "example", *named)
     assert "4 to 6 phases" in server.requests[0].last
