@@ -11,6 +11,9 @@ from mteval.run.dialogue import Dialogue
 from mteval.run.model import Run
 from mteval.testset.model import TestSet
 
+# Warnings of a mix-up of files. An agent has none, and its own warnings say what became of a missing translation.
+_ABOUT_FILES = ("missing or empty, and counted as wrong", "these systems are identical")
+
 
 def translations_of(testset: TestSet, dialogues: Sequence[Dialogue], repeat: int) -> dict[str, list[str]]:
     texts = {dialogue.system: [""] * len(testset.items) for dialogue in dialogues}
@@ -30,8 +33,7 @@ def with_dialogues(run: Run, dialogues: Sequence[Dialogue], judge: Settler | Non
             for verdict in own:
                 answers[system, verdict.id, repeat].append(verdict.verdict)
     graded = tuple(replace(d, outcome=outcome(d, answers[d.system, d.id, d.repeat])) for d in dialogues)
-    # These are not missing translations: the agents' own warnings say what became of them.
-    kept = [warning for warning in run.warnings if "missing or empty, and counted as wrong" not in warning]
+    kept = [warning for warning in run.warnings if not any(words in warning for words in _ABOUT_FILES)]
     return replace(
         run,
         dialogues=graded,

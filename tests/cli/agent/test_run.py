@@ -159,7 +159,7 @@ def test_all_four_kinds_are_compared_in_one_report(tmp_path, server, cli_json, c
     result = cli_json(*command(*STYLES, "--items", "10", *reports, agents=KINDS, testset="en-ja-ambiguity"))
     names = ["ask-first", "clarify/yaml", "clarify/prose", "clarify/enforced", "interpreter", "implied"]
     figures = {s["name"]: picked(s["agent"], "detection", "accuracy", "deviations") for s in result["systems"]}
-    assert figures == dict.fromkeys(names, (1, 1, 0))
+    assert (figures, result["warnings"]) == (dict.fromkeys(names, (1, 1, 0)), [])
     assert sum(comparison["measure"] == "accuracy" for comparison in result["comparisons"]) == 15
     page = (tmp_path / "all.html").read_text(encoding="utf-8")
     assert all(name in page for name in (*names, "ambiguity_detected"))
