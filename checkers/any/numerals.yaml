@@ -8,12 +8,13 @@
 #   digits:  its own digits, from 0 to 9
 format: 1
 languages:
-  zh: {point: '.', han: yes, scales: {3: '千(?![米克瓦卡])', 4: '[万萬]', 6: '百[万萬]', 7: '千[万萬]', 8: '[亿億]', 12: '[万萬][亿億]|兆'}}
+  zh: {point: '.', han: yes, scales: {3: '千(?![米克瓦卡])', 4: '[万萬]', 6: '百[万萬]', 7: '千[万萬]', 8: '[亿億]', 12: '[万萬][亿億]|兆'},
+       words: [零, '首[次个個位届屆]|冠[军軍]|元旦', '[俩倆]|[双雙](?![方])|[亚亞][军軍]|[卫衛]冕', '仨|季[军軍]']}
   ja: {point: '.', han: yes, scales: {3: 千, 4: 万, 6: 百万, 7: 千万, 8: 億, 12: 兆}, words: [ゼロ, 'ひと[つり]|初', 'ふた[つり]', みっつ]}
   ko: {point: '.', scales: {3: 천, 4: 만, 6: 백만, 7: 천만, 8: 억, 12: 조}, words: [영, 한|하나|첫, 두|둘, 세|셋, 네|넷, 다섯, 여섯, 일곱, 여덟, 아홉, 열]}
   en:
     point: '.'
-    words: [zero|nil, 'one|first|once|single|an?', two|second|twice|both|double, three|third|triple, 'four(?:th)?', five|fifth,
+    words: [zero|nil, 'one|first|once|single|an?', two|second|twice|both|double|couple|pair, three|third|triple, 'four(?:th)?', five|fifth,
             'six(?:th)?', 'seven(?:th)?', 'eighth?', nine|ninth, 'ten(?:th)?|decade', 'eleven(?:th)?', twelve|twelfth|dozen,
             'thirteen(?:th)?', 'fourteen(?:th)?', 'fifteen(?:th)?', 'sixteen(?:th)?', 'seventeen(?:th)?', 'eighteen(?:th)?', 'nineteen(?:th)?']
     tens: ['twent(?:y|ieth|ies)', 'thirt(?:y|ieth|ies)', 'fort(?:y|ieth|ies)', 'fift(?:y|ieth|ies)', 'sixt(?:y|ieth|ies)',

@@ -1,16 +1,22 @@
 """Checkpoints from parallel text: wherever a reference bears out a rule, its item gets that rule."""
 
+from bisect import bisect, bisect_left
 from collections import Counter
 from collections.abc import Sequence
 from dataclasses import replace
 
+import regex
+
 from mteval.authoring.split import drawn, grammar_items
 from mteval.checking.library import Library
-from mteval.checking.patterns import Searcher
+from mteval.checking.patterns import Searcher, compile_pattern
 from mteval.checking.rule import ANY, NOTHING, Patterns, Rule, accepts
 from mteval.errors import counted, some
 from mteval.progress import Progress, silent
 from mteval.testset.model import Checkpoint, Item, TestSet, graded_form
+
+_SENTENCE_END = regex.compile(r"[。！？]|[.!?](?=[\"”’)]*\s)|\n")
+_DRIFT = 0.05  # of a paragraph's length: its sentences do not all grow alike in translation
 
 
 def mine_testset(testset: TestSet, library: Library, only: Sequence[str] = (), progress: Progress = silent) -> TestSet:
@@ -67,9 +73,32 @@ def _borne_out(rule: Rule, item: Item, source_language: str | None, searcher: Se
         return NOTHING
     if rule.in_reference and not any(accepts(((rule.in_reference,), ()), text, searcher) for text in item.references):
         return NOTHING
+    if trigger and rule.in_reference and item.source.strip() and not _side_by_side(trigger, rule.in_reference, item):
+        return NOTHING
     patterns = rule.patterns(item)
     # If one of two translators did without the construction, it is not required.
     return patterns if all(accepts(patterns, text, searcher) for text in item.references) else NOTHING
+
+
+def _side_by_side(trigger: str, shown: str, item: Item) -> bool:
+    """In a paragraph, an “if” in the first sentence is not borne out by a conditional in the last."""
+    try:
+        called_for = _places(trigger, item.source)
+        found = {place for text in item.references for place in _places(shown, text)}
+    except TimeoutError:
+        return False
+    return any(start < last + _DRIFT and first < end + _DRIFT for start, end in called_for for first, last in found)
+
+
+def _places(pattern: str, text: str) -> set[tuple[float, float]]:
+    """Where the sentences that hold the pattern start and end, as shares of the text."""
+    text = graded_form(text)
+    cuts = [0, *(end.end() for end in _SENTENCE_END.finditer(text)), len(text)]
+    return {
+        (cuts[bisect(cuts, hit.start()) - 1] / len(text), cuts[bisect_left(cuts, hit.end())] / len(text))
+        for hit in compile_pattern(pattern).finditer(text, timeout=Searcher.SECONDS)
+        if text
+    }
 
 
 def _warnings(origin: str, items: Sequence[Item], library: Library) -> list[str]:

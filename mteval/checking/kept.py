@@ -49,6 +49,9 @@ def kept_patterns(item: Item, *, finder: str, counted: bool) -> Patterns:
 
 def _demand(token: str, count: int | None) -> Patterns:
     text = re.sub(r"(?:\\s\*)?/>$", r"\\s*/>", escaped(token))
+    if token.startswith("<"):  # id=a, id = a and id="a" are one attribute
+        text = re.sub(r"(?<=\w)=(\w+)(?=>|\\s)", r"""=["']?\1["']?""", text)
+        text = re.sub(r"(?<=\w)=(?=[\[\"'])", r"\\s*=\\s*", text)
     # Not \b: Chinese and Japanese put no space round an address.
     before = "(?<![A-Za-z0-9])" if re.match("[A-Za-z0-9]", token) else ""
     # After %d, a letter is a unit.

@@ -26,6 +26,9 @@ _NUMBER = regex.compile(
       | (?P<han>(?<![数几幾何])[一二两兩三四五六七八九十][〇零一二两兩三四五六七八九十百千万萬亿億]{1,15})""",
     regex.VERBOSE,
 )
+# Japanese newspapers write 2.8 as ２・８. In 7・8月 and 1・2・3 the dot makes a list.
+_RAISED_POINT = regex.compile(r"(?<=(?<![\d・])\d+)・(?=\d++(?![・月日年]))")
+_PERCENT = regex.compile(r"\s?(?:%|per ?cent|Prozent)")
 _HOUR = regex.compile(r"(?i)\s?(?:[時时点點](?!間)|Uhr|h\b|[ap]\.?m\b)")
 _HAN_VALUES = {character: value for value, characters in enumerate(HAN_DIGITS) for character in characters}
 _MOST_DIGITS = 24  # more is a serial number
@@ -34,6 +37,7 @@ _MOST_DIGITS = 24  # more is a serial number
 def number_patterns(item: Item, *, languages: Pair) -> Patterns:
     text = _NOT_PROSE.sub(" ", unicodedata.normalize("NFKC", original(item)))
     text = regex.sub(r"\d", lambda digit: str(int(digit[0])), text)
+    text = _RAISED_POINT.sub(".", text)
     known = known_numerals()
     codes = [languages.target] if languages.target else ["en", "zh"]
     targets = [known.get(code, Numerals()) for code in codes]
@@ -86,16 +90,40 @@ def _numbers(found: regex.Match[str], language: str | None, targets: Sequence[Nu
         own = forms(*values, in_series=dated)
         if regex.match(r"\s?[月월]|[-/]\d", after) or found.string[: found.start()].endswith(("/", "-")):
             own += months(value)
-        if regex.fullmatch(r"\d\d", written) and after.startswith("年"):  # 95年 is 1995
-            own += forms(value + 1900, value + 2000, in_series=True)
+        own += forms(*_other_years(written, found.string[: found.start()], after), in_series=True)
         if _HOUR.match(after):
             own += forms(*_other_clock(value))
-        if regex.match(r"\s?(?:%|per ?cent|Prozent)", after) and value % 10 == 0 and value < 100:
-            tenths = [form for target in targets if target.han for form in target.forms(value / 10)]
-            own += [f"{form}[割成]" for form in tenths] + (["半|half"] if value == 50 else [])
+        if _PERCENT.match(after):
+            own += _shares(value, after, targets)
         if written.startswith("0") and written.isdigit():
             own.append(rf"(?<!\d){written}(?!\d)")
         yield own
+
+
+def _other_years(written: str, before: str, after: str) -> list[Decimal]:
+    """95年, the ’90s and the 18 of 2017/18 may gain their century, and the 1970s may lose it, as in 20世纪70年代."""
+    decade = bool(regex.match(r"['’]?s\b|年代|er\b", after))
+    if regex.fullmatch(r"\d\d", written) and (
+        decade or after.startswith("年") or regex.search(r"(?:19|20)\d\d[-/–]$", before[-5:])
+    ):
+        return [Decimal(written) + 1900, Decimal(written) + 2000]
+    return [Decimal(written[2:])] if decade and regex.fullmatch(r"(?:19|20)[1-9]0", written) else []
+
+
+def _shares(percent: Decimal, after: str, targets: Sequence[Numerals]) -> list[str]:
+    """30% is 三成 or 3割, and 30% off is 七折."""
+
+    def counted(value: Decimal, unit: str) -> list[str]:
+        return [f"(?:{form}){unit}" for target in targets if target.han for form in target.forms(value)]
+
+    forms = {50: ["半|half"], 100: ["百分之?百"]}.get(int(percent), []) if percent == int(percent) else []
+    if 0 < percent < 100 and percent % 10 == 0:
+        forms += counted(percent / 10, "[割成]")
+    if 0 < percent < 100 and regex.search(r"(?i)\boff\b|discount|オフ|引|Rabatt", after):
+        digits = f"{100 - percent:.0f}".rstrip("0")
+        forms += counted((100 - percent) / 10, "折")
+        forms.append("".join(f"[{digit}{HAN_DIGITS[int(digit)]}]" for digit in digits) + "折")
+    return forms
 
 
 def _other_clock(hour: Decimal) -> list[Decimal]:

@@ -51,8 +51,8 @@ class Numerals(BaseModel):
         groups = [whole[max(0, end - 3) : end] for end in range(len(whole), 0, -3)]
         text = r"[,.，'’٬\s]?".join(self._digits(group) for group in reversed(groups))
         if decimals:
-            return f"{text}[.,．·٫]{self._digits(decimals)}0*"
-        return ("0?" if len(whole) == 1 else "") + text + "(?:[.,]00?)?"
+            return f"{text}[.,．·・･٫]{self._digits(decimals)}0*"
+        return ("0?" if len(whole) == 1 else "") + text + "(?:[.,．・][0０]{1,2})?"
 
     def month(self, value: Decimal) -> list[str]:
         return [_whole_word(name) for number, name in enumerate(self.months, 1) if number == value]

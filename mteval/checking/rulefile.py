@@ -15,7 +15,7 @@ from mteval.files.yamlfile import Document, Location, read_yaml
 FORMAT = 1
 
 _Texts = Annotated[tuple[str, ...], BeforeValidator(lambda given: [given] if isinstance(given, str) else given)]
-_PART = re.compile(r"\{\{([a-z][a-z0-9-]*)\}\}")
+_PART = re.compile(r"\{\{([a-z][a-z0-9-]*(?:\.reference)?)\}\}")
 _PIECES = re.compile(r"(?P<escape>\\.)|(?P<set>\[\^?\]?(?:\[:\^?\w+:\]|\\.|[^\]\\])*\])|.", re.DOTALL)
 
 
@@ -125,7 +125,9 @@ def read_rules(path: Path, encoding: str | None = None) -> RuleFile:
     document = read_yaml(path, encoding)
     document.require_format(FORMAT)
     read = document.validate(_Rules)
-    parts = {plain_name(entry.name): entry.pattern for entry in read.rules if entry.pattern} | read.parts
+    parts = {plain_name(entry.name): entry.pattern for entry in read.rules if entry.pattern}
+    parts |= {f"{plain_name(entry.name)}.reference": entry.reference for entry in read.rules if entry.reference}
+    parts |= read.parts
     variants = {group[0]: group for line in read.variants for group in line.split()}
     found = RuleFile(path.parent.name.lower(), document, tuple(read.rules), Notation(parts, variants, read.ignore_case))
     seen = set()

@@ -52,6 +52,8 @@ def _script(source: str, references: list[str]) -> tuple[str, ...]:
     scripts = {main_script([text]) for text in references}
     if len(scripts) != 1 or not (script := scripts.pop()) or script == main_script([source]):
         return ()
+    if script == "Latin" and all(text.isupper() for text in references):  # OK or DNA, which any language may write
+        return ()
     return (r"[\p{Han}\p{Hiragana}\p{Katakana}]" if script in ("Japanese", "Han") else rf"\p{{{script}}}",)
 
 

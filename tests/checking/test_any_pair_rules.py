@@ -39,6 +39,13 @@ def verdicts(rule, item, *texts):
         ("en-fr", "1,234.5 km", ["1\u202f234,5 km"], ["1234 km"]),
         ("en-ar", "25 days", ["٢٥ يوما"], ["٢٦ يوما"]),
         ("en-fi", "3 million", ["3 miljoonaa", "3 000 000"], ["4 miljoonaa"]),
+        ("ja-zh", "２・８％増", ["增长2.8%", "增长２・８％"], ["增长28%", "增长2%和8%"]),
+        ("ja-zh", "７・８月", ["7月和8月"], ["7月"]),
+        ("ja-zh", "２連覇", ["成功卫冕", "两连冠"], ["三连冠"]),
+        ("en-zh", "20% off", ["打八折", "8折", "优惠20%"], ["打二折"]),
+        ("en-zh", "15% off", ["八五折", "85折", "8.5折"], ["七五折"]),
+        ("en-zh", "in the 1970s", ["20世纪70年代", "七十年代"], ["80年代"]),
+        ("de-en", "Saison 2017/18", ["the 2017/2018 season"], ["the 2017/2019 season"]),
         ("en-ja", "Call 007", ["007に電話"], ["008に電話"]),
     ],
 )
@@ -90,6 +97,17 @@ def test_an_answer_in_the_source_language_is_untranslated():
     item = Item("1", "How do we stop them?", ("どうやって止める？",))
     assert verdicts(rule, item, "止め方は？", "I cannot translate that.") == [True, False]
     assert rule.patterns(Item("1", "OK", ("OK",))) == NOTHING
+
+
+def test_a_reference_that_is_an_abbreviation_sets_no_script():
+    rule = load_library(Pair("ja", "zh")).rule("untranslated")
+    assert verdicts(rule, Item("1", "オーケーです。", ("OK。",)), "好的。", "オーケーです。") == [True, False]
+
+
+def test_a_tag_may_gain_quotes_round_a_value_but_not_lose_them():
+    rule = load_library(Pair("en", "ja")).rule("tags")
+    assert verdicts(rule, Item("1", "<p id=a>"), '<p id="a">', "<p id = a>", "<p id=b>") == [True, True, False]
+    assert verdicts(rule, Item("1", '<p id="a">'), '<p id = "a">', "<p id=a>") == [True, False]
 
 
 @pytest.fixture
