@@ -165,7 +165,8 @@ def _material(
         for row in run.judgments
         if (row.rater, row.id, row.checkpoint, row.translation) not in answered
     ]
-    return _Material(testset, systems, (*earlier, *judged.rows), (*warnings, *judged.warnings), own and own.checkers)
+    checkers = own.checkers if own else None
+    return _Material(testset, systems, (*earlier, *judged.rows), (*warnings, *judged.warnings), checkers)
 
 
 def _is_run(source: object) -> bool:

@@ -29,7 +29,7 @@ def settle(
     texts: dict[Key, list[str]] = {}
     for id, number, text in keys:
         texts.setdefault((id, number), []).append(text)
-    decisions = {}
+    decisions: dict[TextKey, Decision] = {}
     for done, checkpoint in enumerate(testset.checkpoints):
         if done % 100 == 0:
             progress("Applying learned rules", done, len(testset.checkpoints))

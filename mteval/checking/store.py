@@ -61,7 +61,8 @@ def _checkers(document: Document) -> Checkers:
     found: dict[Key, Checker] = {}
     file = document.validate(_File)
     for position, entry in enumerate(file.checkers):
-        checker = Checker(**dict(entry) | {"learned": entry.learned.value() if entry.learned else Learned()})
+        values: dict[str, Any] = dict(entry) | {"learned": entry.learned.value() if entry.learned else Learned()}
+        checker = Checker(**values)
         if checker.key in found:
             raise document.error(
                 ("checkers", position), f"id {checker.id} has checkpoint {checker.checkpoint} twice. Keep one."

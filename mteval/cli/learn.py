@@ -97,7 +97,8 @@ def _show_figures(data: dict[str, Any]) -> None:
 def _show_proposals(data: dict[str, Any]) -> None:
     proposals, unmended = data["proposals"], data["unmended"]
     if proposals:
-        say("\nPatterns mended:" if data["applied"] else "\nProposed changes to the patterns; --apply makes them:")
+        mended = "\nPatterns mended; the figures above are from before these changes:"
+        say(mended if data["applied"] else "\nProposed changes to the patterns; --apply makes them:")
     for proposal in proposals[:_MOST_PROPOSALS]:
         changes = " and ".join(f"{_CHANGES[change['kind']]} “{change['form']}”" for change in proposal["changes"])
         first, *more = proposal["mends"]
