@@ -74,7 +74,7 @@ rules:
     pattern:
       - '(?:\b(?:am|is|are|was|were|be|been)(?:n''t)?|''(?:m|re|s)){{subject}}{{adverbs}} {{ing}}\b'
       - '\b(?:under ?way|in progress|ongoing|in the (?:middle|process) of)\b'
-    reference: '(?:\b(?:am|is|are)(?:n''t)?|''(?:m|re)){{subject}}{{adverbs}} (?!(?:going|being|getting|having|feeling|hoping|thinking|wondering|looking|saying|planning|starting|beginning|coming|leaving|\w+ing to)\b){{ing}}\b(?<!\bnot \w+ing)'
+    reference: '(?:\b(?:am|is|are)(?:n''t)?|''(?:m|re)){{subject}}{{adverbs}} (?!(?:going|being|getting|having|feeling|hoping|thinking|wondering|looking|saying|talking about|planning|starting|beginning|coming|leaving|\w+ing to)\b){{ing}}\b(?<!\bnot \w+ing)'
     good: [She is reading., 'Are you waiting?', They’re still working., Repairs are under way.]
     bad: [She reads., It is nothing., The book is interesting.]
   - name: future
@@ -126,7 +126,7 @@ rules:
     pattern:
       - '(?<!\b(?:a|the|tin|trash) )\bcan(?:not|''t)?\b|\b(?:could(?:n''t)?|(?:un)?able to|(?:in)?capable|(?:im)?possible|manag(?:e|es|ed) to|ability|may|knows? how)\b'
       - '\b(?:fail(?:s|ed)? to|no way|(?:good|bad) at|allow(?:s|ed|ing)?|enabl(?:e|es|ed|ing)|succeed(?:s|ed)? in|available|un\w{3,}able)\b'
-    reference: '(?<!\b(?:a|the|tin|trash|as you|as we) )\b(?:can(?:not|''t)?|couldn''t)(?!'')\b(?! (?:help|wait|imagine|believe|be\b|you\b|I\b|see|hear|tell|say|feel))|\b(?:un)?able to\b'
+    reference: '(?<!\b(?:a|the|tin|trash|as you|as we) )\b(?:can(?:not|''t)?|couldn''t)(?!'')\b(?! (?:help|wait|imagine|assume|shake|stand|believe|be\b|you\b|I\b|see|hear|tell|say|feel))|\b(?:un)?able to\b'
     good: [She can swim., We were unable to come., The app enables us to pay., She is good at swimming.]
     bad: [She swims., Open the can., She sat at the table.]
   - name: obligation
