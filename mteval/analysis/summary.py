@@ -183,7 +183,7 @@ def _correlation(metrics: Scores, automatic: Outcomes, humans: Scores) -> list[C
 
 
 def _warnings(systems: Sequence[SystemSummary], correlation: Sequence[Correlation]) -> Iterator[str]:
-    if correlation and (rated := max(row.systems for row in correlation)) < ENOUGH_SYSTEMS:
+    if correlation and len(systems) > 1 and (rated := max(row.systems for row in correlation)) < ENOUGH_SYSTEMS:
         yield (
             f"The correlations rest on {counted(rated, 'system')}, too few to mean much; "
             f"they need 3 to exist and about {ENOUGH_SYSTEMS} to be a guide."

@@ -59,4 +59,5 @@ def diff(
 ) -> Diff:
     """Compare two runs, each a `Result` or a folder. The arguments are those of `mteval diff`."""
     waivers = read_waivers(Path(waive), encoding) if waive else ()
-    return Diff(compare_runs(as_result(old)._run, as_result(new)._run, Policy(strict, max_drop, floors or {}, waivers)))
+    least = {"score" if name in ("checkpoints", "accuracy") else name: floor for name, floor in (floors or {}).items()}
+    return Diff(compare_runs(as_result(old)._run, as_result(new)._run, Policy(strict, max_drop, least, waivers)))

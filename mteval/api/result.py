@@ -20,6 +20,7 @@ if TYPE_CHECKING:
     import pandas as pd
 
 _SHARE = ("yes", "no", "undecided", "score", "coverage")
+_AGENT = ("accuracy", "detection", "false_asks", "deviations", "errors", "prompt_tokens")
 
 
 class Result:
@@ -92,7 +93,10 @@ class Result:
         """A row for each system, best first, indexed by name."""
         columns = (*_SHARE, "macro_grammar_item", "macro_category")
         rows = [
-            {"system": s.name, "rank": s.rank, **_cells(s.checkpoints, columns), **s.metrics}
+            {"system": s.name, "rank": s.rank}
+            | (_cells(s.agent, _AGENT) if s.agent else {})
+            | _cells(s.checkpoints, columns)
+            | s.metrics
             for s in self._summary.ranked
         ]
         return _frame(rows, list(rows[0])).set_index("system")

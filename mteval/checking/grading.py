@@ -87,12 +87,15 @@ def decide(
             progress("Grading", done, len(keys))
         decisions[key] = check(checkers.by_key[key[:2]], key[2], searcher)
     progress("Grading", len(keys), len(keys))
+
+    def unsettled() -> list[TextKey]:
+        # Not the patterns that ran out of time: those verdicts are what the warning about them is made from.
+        return [key for key, decision in decisions.items() if decision.decided_by == "none"]
+
     if checkers.scorer or any(checker.learned for checker in checkers.by_key.values()):
         from mteval.checking.learned import settle  # most runs have no use for it or its libraries
 
-        # Not the patterns that ran out of time: those verdicts are what the warning about them is made from.
-        undecided = [key for key, decision in decisions.items() if decision.decided_by == "none"]
-        decisions.update(settle(testset, checkers, undecided, searcher, progress))
+        decisions.update(settle(testset, checkers, unsettled(), searcher, progress))
     if judge:
-        decisions.update(judge(testset, [key for key, found in decisions.items() if found.verdict == "undecided"]))
+        decisions.update(judge(testset, unsettled()))
     return decisions

@@ -24,7 +24,7 @@ def _floors(context: click.Context, parameter: click.Parameter, given: tuple[str
             floor = float(value.removesuffix("%")) / (100 if value.endswith("%") else 1)
         except ValueError:
             raise click.BadParameter(f"write MEASURE=VALUE, as score=0.8 or bleu=30, not {text!r}.") from None
-        floors["score" if measure in ("", "checkpoints", "accuracy") else measure] = floor
+        floors[measure or "score"] = floor
     return floors
 
 

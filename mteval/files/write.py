@@ -47,6 +47,7 @@ def append_line(path: Path, line: str) -> None:
 
 def refuse_to_overwrite(output: Path, inputs: Iterable[object]) -> None:
     """Stop a command from writing over one of the files it reads. Inputs that are not paths are passed over."""
-    for source in inputs:
-        if isinstance(source, str | os.PathLike) and Path(source).resolve() == output.resolve():
+    for source in (Path(given) for given in inputs if isinstance(given, str | os.PathLike)):
+        # Where the file system ignores case, two names that differ may be one file.
+        if source.samefile(output) if source.exists() and output.exists() else source.resolve() == output.resolve():
             raise MtevalError(f"{output}: is also an input, and would be lost. Choose another name for the output.")

@@ -127,7 +127,7 @@ def read_rows(table: Table, rater: str, testset: TestSet, systems: Mapping[str, 
         elif not version and _is_retyped(text, [own[testset.positions[item.id]] for own in systems.values()]):
             retyped.append(row.number)
         name = cell["rater"] or rater
-        if not version:  # Aiko and aiko are one person, typed twice
+        if not version:  # a name in another case is the same person
             name = spellings.setdefault(columns.folded(name), graded_form(name))
         judgment = _answers(table, row, cell, Judgment(item.id, name, 1, system, text))
         if judgment.verdict is not None and not item.checkpoints:

@@ -75,7 +75,7 @@ class Session:
         return sorted(self.answers.given.keys() - {*_TAKEN_NAMES})
 
     def spelt_as_before(self, typed: str) -> str:
-        """Aiko and aiko must not become two raters."""
+        """A name typed in another case must not become a second rater."""
         name = rater_name(typed)
         known = self.raters
         return name if name in known else next((old for old in known if folded(old) == folded(name)), name)

@@ -28,9 +28,7 @@ def check_names(workbook: Path, path: Path) -> None:
         )
     if path.suffix.lower() != workbook.suffix.lower():
         raise MtevalError(f"{path}: is to be a copy of {workbook}. End the name in {workbook.suffix.lower()}.")
-    # Where the file system ignores case, two names that differ may be one file.
-    same = path.exists() and workbook.exists() and path.samefile(workbook)
-    refuse_to_overwrite(path, [path if same else workbook])
+    refuse_to_overwrite(path, [workbook])
 
 
 def write(workbook: Path, path: Path, runs: Mapping[str | None, Run], labels: Labels) -> None:
