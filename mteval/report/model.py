@@ -130,13 +130,15 @@ def _conclusion(summary: Summary, labels: Labels) -> tuple[str, ...]:
         "score": figure(measure, headline_score(systems[conclusion.leader], measure)),
     }
     sentences = [say(conclusion.kind, **facts)]
-    if other := conclusion.runner_up:
-        behind = figure(measure, headline_score(systems[other], measure))
-        sentences.append(say("margin", **facts, other=other, other_score=behind, p=p_value(conclusion.p_corrected)))
     preferred: dict[tuple[str, str], list[str]] = {}
     for preference in conclusion.preferences:
         preferred.setdefault((preference.system, preference.to), []).append(labels.measure(preference.measure, True))
     sentences += [say("prefers", system=a, other=b, measures=listed(by)) for (a, b), by in preferred.items()]
+    if other := conclusion.runner_up:
+        behind = figure(measure, headline_score(systems[other], measure))
+        margin = say("margin", **facts, other=other, other_score=behind, p=p_value(conclusion.p_corrected))
+        # What bears out the headline comes straight after it.
+        sentences.insert(len(sentences) if conclusion.kind == "disagree" else 1, margin)
     favourites: dict[str, list[str]] = {}
     for rating in RATINGS:
         rated = {name: system.human[rating] for name, system in systems.items() if rating in system.human}

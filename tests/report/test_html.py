@@ -71,7 +71,9 @@ def test_ratings_and_their_correlation(show):
     given = [("A", 5, 1), ("B", 3, 3), ("C", 1, 5)]
     human = pd.DataFrame([{"system": name, "id": "s1", "adequacy": a, "fluency": f} for name, a, f in given])
     page = show(mteval.score(table, human=human))
-    assert rows(page, ".correlation") == [["Checkpoint score", "1.000", "1.00", "100%", "-1.000", "-1.00", "0%"]]
+    [(measure, *cells)] = rows(page, ".correlation")
+    assert measure == "Checkpoint score"
+    assert [cell.split()[0] for cell in cells] == ["1.000", "1.00", "100%", "-1.000", "-1.00", "0%"]
     assert "People rate A highest for adequacy. People rate C highest for fluency." in page.inner_text(".conclusion")
     assert "too few to mean much" in page.inner_text(".warnings")
 

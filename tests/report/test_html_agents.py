@@ -24,7 +24,7 @@ ITEMS = pd.DataFrame(
         ("hidden", "We saw a SECRET.", "", "", "sealed"),
     ],
     columns=["id", "source", "ambiguous", "clarification", "split"],
-).assign(match="見た")
+).assign(match="見た", category="words", phenomenon=["nouns", "nouns", "statements", "statements"])
 QUESTION = "Do you mean the <b>animal</b> or the club?"
 
 
@@ -44,6 +44,7 @@ def test_measures_diagram_and_transcripts(show):
         ["polysemous", "50% 1/2 Detection 50%"],
         ["plain", "100% 2/2 False asks 0%"],
     ]
+    assert texts(page, "[aria-label='Accuracy by grammar item'] tbody th") == ["nouns", "statements"]
     assert texts(page, ".scenario rect + text") == ["waiting", "confirming", "clarifying"]
     assert rows(page, ".scenario")[1] == ["2", "confirming", "ambiguity_detected", "ask_clarification", "clarifying"]
     read_sentences(page)

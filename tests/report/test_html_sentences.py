@@ -94,6 +94,7 @@ def test_every_reason_that_grading_gives_is_translated(show):
             ("a", "", "no", "a"),
             ("", "b", "no", "b"),
             ("a", "", "no", "c"),
+            ("(?#a)a", "", "no", "c"),
             ("", "b", "no", "c"),
             ("a", "", "undecided", "c"),
             ("", "", "no", "c"),
@@ -101,14 +102,16 @@ def test_every_reason_that_grading_gives_is_translated(show):
         ],
         columns=["match", "reject", "otherwise", "A"],
     ).assign(question="?")
-    human = pd.DataFrame([{"system": "A", "id": "8", "rater": "r1", "verdict": "yes"}])
+    human = pd.DataFrame([{"system": "A", "id": "9", "rater": "r1", "verdict": "yes"}])
     page = show(mteval.score(table, human=human), language="zh")
     read_sentences(page)
     reasons = texts(page, ".why")
-    assert len(set(reasons)) == 8
+    assert len(set(reasons)) == 9
     assert all("一" <= reason[0] <= "鿿" for reason in reasons), reasons
+    assert texts(page, ".why summary")[1] == "应有：a"
+    assert texts(page, ".why code") == ["a", "(?#a)a", "b"]
     page.select_option("[name=show]", "overruled")
-    assert listed(page) == ["8"]
+    assert listed(page) == ["9"]
 
 
 def test_a_huge_run_keeps_the_failures_of_every_grammar_item_and_says_so(show, monkeypatch):

@@ -13,9 +13,10 @@ _PHRASES = {
         "both": "matched (?P<text>.*?) but also rejected (?P<other>.*)",
         "matched": "matched (?P<text>.*)",
         "rejected": "rejected (?P<text>.*)",
-        "missing": "missing (?P<text>.*)",
-        "free": "free of (?P<text>.*)",
-        "timeout": "ran out of time: (?P<text>.*)",
+        "missing_named": r"missing (?P<pattern>\(\?#(?P<text>[^)]+)\).*)",  # a leading comment says what it is for
+        "missing": "missing (?P<pattern>.*)",
+        "free": "free of (?P<pattern>.*)",
+        "timeout": "ran out of time: (?P<pattern>.*)",
         "no_hit": "no pattern hit",
         "no_pattern": "the checkpoint has no pattern",
         "stored": f"judged by {STORED_RATER}",
@@ -24,10 +25,11 @@ _PHRASES = {
 }
 
 
-def reason(verdict: Verdict, labels: Labels) -> str:
+def reason(verdict: Verdict, labels: Labels) -> tuple[str, str]:
+    """The reason in words, and the pattern that it speaks of, if any."""
     if verdict.decided_by in ("learned", "judge"):
-        return f"{labels(f'html:people.{verdict.decided_by}')}: {verdict.evidence}"
+        return f"{labels(f'html:people.{verdict.decided_by}')}: {verdict.evidence}", ""
     for name, phrase in _PHRASES.items():
         if found := phrase.fullmatch(verdict.evidence):
-            return labels(f"html:evidence.{name}", **found.groupdict())
-    return verdict.evidence
+            return labels(f"html:evidence.{name}", **found.groupdict()), found.groupdict().get("pattern", "")
+    return verdict.evidence, ""

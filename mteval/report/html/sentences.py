@@ -108,7 +108,7 @@ def _translations(sentence: Sentence, order: Sequence[int], words: dict[str, Wor
 def _verdict(verdict: Verdict, labels: Labels) -> Hashable:
     spans = tuple(shown_spans(verdict.translation, verdict.spans))
     overruled = verdict.automatic not in (verdict.verdict, "undecided")
-    return verdict.verdict, shown(reason(verdict, labels)), spans, int(overruled)
+    return verdict.verdict, spans, int(overruled), *map(shown, reason(verdict, labels))
 
 
 def _dialogue(dialogue: Dialogue, systems: Sequence[str]) -> dict[str, Any]:

@@ -55,7 +55,7 @@ function offer() {
   const offered = { "": true, differ: data.systems.length > 1, passed: has("passed") };
   for (const name of Object.keys(VERDICT_TESTS)) offered[name] = data.groups.length;
   for (const name of Object.keys(DIALOGUE_TESTS)) offered[name] = has("dialogues");
-  offered.overruled = data.verdicts.some((verdict) => verdict[3]);
+  offered.overruled = data.verdicts.some((verdict) => verdict[2]);
   for (const option of field.show.options) option.hidden = option.disabled = !offered[option.value];
 }
 
