@@ -18,6 +18,8 @@ from mteval.run.model import Run
 from mteval.testset.judgments import RATINGS
 from mteval.testset.model import Item, graded_form
 
+_MOST_NAMED = 4  # systems in a headline
+
 
 @dataclass(frozen=True, slots=True)
 class Sentence:
@@ -122,10 +124,12 @@ def _conclusion(summary: Summary, labels: Labels) -> tuple[str, ...]:
 
     if conclusion.measure is None or conclusion.leader is None:
         return (say("nothing"), *_undecided(summary, labels))
-    measure = conclusion.measure
+    measure, first = conclusion.measure, [conclusion.leader, *conclusion.tied]
+    if len(first) > _MOST_NAMED + 1:
+        first[_MOST_NAMED:] = [say("more", count=len(first) - _MOST_NAMED)]
     facts = {
         "leader": conclusion.leader,
-        "systems": listed([conclusion.leader, *conclusion.tied]),
+        "systems": listed(first),
         "measure": labels.measure(measure, in_sentence=True),
         "score": figure(measure, headline_score(systems[conclusion.leader], measure)),
     }

@@ -29,11 +29,12 @@ def disagreeing():
     [
         (lambda: scored(B="n" * 19 + "y", A="y" * 20), "A leads, and the lead is significant.", "100.0% to B’s 5.0%"),
         (lambda: scored(A="yyyn", B="yynn", C="ynyn"), "Too close to call on checkpoint score: A, B and C.", "p = 1"),
+        (lambda: scored(**dict.fromkeys("ABCDEF", "yn")), "Too close to call", ": A, B, C, D and 2 more systems."),
         (disagreeing, "The measures disagree.", "B is significantly better than A on BLEU, chrF"),
         (lambda: scored(A="yyyn?"), "A has 75.0% on checkpoint score.", "20.0% are undecided"),
         (lambda: scored(A="y?", B="?y"), "Nothing could be scored for every system", "50.0% are undecided"),
     ],
-    ids=["lead", "close", "disagree", "single", "nothing"],
+    ids=["lead", "close", "many", "disagree", "single", "nothing"],
 )
 def test_the_report_opens_with_its_conclusion(show, run, headline, detail):
     page = show(run())
