@@ -1,6 +1,6 @@
 """How well scores on a mined test set follow people's, beside BLEU's.
 
-python benchmarks/mined.py FOLDER -l en-ja
+python benchmarks/mined.py FOLDER -l en-ja [--strict]
 
 FOLDER holds source.txt, ref.txt, human.csv and systems/*.txt, as the WMT24 English-Japanese data does.
 """
@@ -40,13 +40,13 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__.splitlines()[0])
     parser.add_argument("folder", type=Path)
     parser.add_argument("-l", "--languages", default="en-ja")
+    parser.add_argument("--strict", action="store_true")
     given = parser.parse_args()
     folder, systems = given.folder, sorted(given.folder.glob("systems/*.txt"))
     with tempfile.TemporaryDirectory() as scratch:
         testset = Path(scratch) / "mined.xlsx"
-        mined = mteval(
-            "mine", folder / "ref.txt", "--source", folder / "source.txt", "-l", given.languages, "-o", testset
-        )
+        options = ["-l", given.languages, "-o", testset, *["--strict"] * given.strict]
+        mined = mteval("mine", folder / "ref.txt", "--source", folder / "source.txt", *options)
         result = mteval("score", testset, *systems, "-m", "bleu,chrf", "--human", folder / "human.csv")
     print(
         f"{mined['items']:,} segments, {mined['checkpoints']:,} checkpoints, "

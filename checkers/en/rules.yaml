@@ -108,7 +108,7 @@ rules:
   - name: passive
     question: Is it a passive (be done)?
     pattern: '(?:\b(?:am|is|are|was|were|be|been|being|get|gets|got|getting)(?:n''t)?|''(?:m|re)){{subject}}{{adverbs}} (?!{{adjectival}}){{participle}}\b|(?<!\b(?:has|have|had|he|she|I|we|they) )\b(?!{{adjectival}}){{participle}} by\b'
-    reference: '\b(?:was|were|be|been|being|got)(?:n''t)?{{subject}}{{adverbs}} (?!used to)(?:{{done-to}})\b'
+    reference: '\b(?:was|were|be|been|being|got)(?:n''t)?{{subject}}{{adverbs}} (?!used to)(?:(?:{{done-to}})\b|(?:{{participle}}) by\b)'
     good: [The window was broken., He has been arrested., 'Was it written by her?']
     bad: [He broke the window., I am tired., The car is red., She has arrived.]
   - name: causative

@@ -82,8 +82,8 @@ rules:
       - '(?<![为除罢不得])了(?!解|不起|如指掌|结)'
       - '(?<=[成作因认以行称变改分删消清排切解拆获取赢夺懂记觉])[为除得]了'
       - '(?<![而不])已'
-    # A bare verb tells of the past well enough. It is before a counted object that 了 is hard to do without.
-    reference: '(?<![为除罢不得极算]|[持继]续|进行|达到|有|成为|度过)了(?:[\d一两二三四五六七八九十几半]+[多余]?[个位名本张条只件辆台杯瓶把双座家块支封份套场次顿笔趟遍口声下]|[很许好]多|不少)'
+    # A bare verb tells of the past well enough. It is before an object that 了 is hard to do without.
+    reference: '(?<![为除罢不得极算]|[持继]续|进行|达到|有|成为|度过)了(?![解不如结吧吗呢啊呀嘛啦哦之的])[\d\p{Han}]'
     source:
       ja: '(?:[っいしれめえきけ見来出]た|\p{Han}んだ)(?<!(?:[てで]い|だっ|あっ|かっ|でし|[てで]いまし|ありまし|思っ|思いまし)た)(?=[。」！]|$)'
       en: '\b(?:I|you|he|she|we|they|(?-i:[A-Z]\w+))(?: have| has|''ve)?{{adverbs}} (?!(?:said|had|knew|thought|felt|wanted|seemed|used|needed|liked|loved)\b)(?:{{regular}}|{{same-in-past}}|{{irregular}})\b'
@@ -123,7 +123,7 @@ rules:
     source:
       ja: '[てで](?:い[るたま]|あ[るりっ])|まま'
       en: '\b(?:wear|hold|sitt|stand|ly|hang|carry)ing\b|\b(?:wore|hung|stood|lay)\b'
-    reference: '(?<=[上里中下前边旁外内]面?)[坐站躺挂放写贴摆停]着|[穿戴]着(?![感打])'
+    reference: '[坐站躺挂放写贴摆停开关亮拿抱背]着(?![急手想])|[穿戴]着(?![感打])'
     good: [门开着。, 牆上掛著一幅畫。]
     bad: [别着急。, 随着时间过去，他成了著名作家。, 效果顯著。]
   - name: future
@@ -177,8 +177,7 @@ rules:
     pattern:
       - '(?<![一两几这那每火拖车门扫\d三四五六七八九十])把(?!握|手(?!机|表|里|中|上|[伸举放洗])|柄|戏|关|守)'
       - '(?<![即必武大名主麻上中少干老终])将(?!军|领|士|近|棋|就|来|会|要|于|在|是|有|被|成为|继续|不){{in-clause}}{1,20}?[到在给成为作入进出至向回于上下开掉好]'
-    # Only before a goal or an outcome is there no other way to say it.
-    reference: '(?<![一两几这那每火拖车门扫\d三四五六七八九十])把(?!握|手|柄|戏|关|守){{in-clause}}{1,15}(?:[放挂贴摆扔倒装塞藏存搬][到在进入]|[交递还]给|(?:翻译|[变改换切分])成)'
+    reference: '(?<![一两几这那每火拖车门扫\d三四五六七八九十])把(?!握|手(?!机|表)|柄|戏|关|守){{in-clause}}{2}'
     source:
       ja: 'を{{in-sentence}}{0,15}[にへ]'
       en: '\b(?:put|plac|turn|hand|translat|mov|thr[eo]w|pour|hang|hung|stor|convert|divid|cut|pack|return)\w*\b[^.!?,]* (?:in|into|on|onto|to)\b'
@@ -311,7 +310,7 @@ rules:
       - '(?<![社机议协学工国大员事展宴晚聚约误体理开年峰运唱布者览讨谈乐奥教商集总分])会(?!议|员|长|场|谈|计|面|见|话|馆|社|上)|学会'
       - '{{potential-complement}}'
       - '不可能|没能|未能|不了|[很太]难|无[力从]|能力|足以|擅长|有办法|不得'
-    reference: '能够|(?<![可功性技智职节热核动体效本万全只才])能(?!源|量|耗|级|力)|可以(?!说|的)|无法'
+    reference: '能够|(?<![可功性技智职节热核动体效本万全只才])能(?!源|量|耗|级|力)|可以(?!说|的)|无法|(?<=[我你他她不也都]们?)会(?:游泳|开车|做[饭菜]|[弹唱跳画骑]|说\p{Han}[语文])'
     good: [他会游泳。, 我今天不能來。, 我听不懂。, 余额可随时提取。]
     bad: [这个功能很好。, 他可能参加会议。, 能源很贵。, 小猫很可爱。]
   - name: potential-complement

@@ -23,6 +23,7 @@ def mine(
     rules: PathLike | Sequence[PathLike] = (),
     glossary: PathLike | None = None,
     only: str | Sequence[str] = (),
+    strict: bool = False,
     sample: int | None = None,
     seed: int = 0,
     encoding: str | None = None,
@@ -32,6 +33,7 @@ def mine(
     """Give each segment a checkpoint for every rule that its reference bears out.
 
     `reference` is line-aligned text, a table, TMX or XLIFF. Every segment is kept, in order, unless `sample` is given.
+    With `strict`, the source must also call for the construction.
     """
     if sample is not None and sample < 1:
         raise MtevalError(f"A sample of {sample} holds nothing. Give a number of items, such as 300.")
@@ -40,7 +42,7 @@ def mine(
     )
     folders = [Path(folder) for folder in several(rules)]
     library = load_library(parallel.languages, folders, Path(glossary) if glossary else None, encoding)
-    testset = mine_testset(parallel, library, several(only), progress)
+    testset = mine_testset(parallel, library, several(only), strict, progress)
     if sample is not None:
         testset = subset(testset, balanced_sample(testset, sample, seed))
     return AuthoredSet(testset, read_notes(reference, parallel, encoding, sheet))

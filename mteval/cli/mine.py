@@ -29,6 +29,7 @@ from mteval.languages import Pair
 @options.rules
 @options.glossary
 @click.option("--only", metavar="RULE", multiple=True, help="Use this rule and no others. May be repeated.")
+@click.option("--strict", is_flag=True, help="Only where the source calls for it too: fewer, surer checkpoints.")
 @click.option("--sample", type=click.IntRange(1), metavar="N", help="Keep N items, balanced across grammar items.")
 @click.option("--seed", type=int, default=0, show_default=True, help="Of the sample.")
 @options.encoding

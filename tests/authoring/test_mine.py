@@ -42,9 +42,11 @@ def test_a_false_friend_in_the_reference_is_no_checkpoint(files):
     assert {"comparison", "numbers"} <= found[3] and "negation" in found[4]
 
 
-def test_the_source_must_call_for_the_construction_if_there_is_one(write):
+def test_strict_mining_needs_the_source_to_call_for_the_construction(write):
     reference = write("ref.txt", "他被老师批评了。")
-    assert "passive" not in rules(mine(reference, source=write("source.txt", "先生が彼を叱った。")))[0]
+    source = write("source.txt", "先生が彼を叱った。")
+    assert "passive" not in rules(mine(reference, source=source, strict=True))[0]
+    assert "passive" in rules(mine(reference, source=source))[0]
     assert "zh/passive" in rules(mine(reference))[0]
 
 

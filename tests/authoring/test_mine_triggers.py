@@ -1,4 +1,4 @@
-"""A mined checkpoint stands only where the source has the meaning, and passes its everyday forms."""
+"""A strictly mined checkpoint stands only where the source has the meaning, and passes its everyday forms."""
 
 import pytest
 
@@ -13,7 +13,7 @@ from mteval.testset.model import Item
 @pytest.fixture
 def mined(write):
     def rules(pair, source, reference):
-        testset = mine(write("ref.txt", reference), source=write("source.txt", source), languages=pair)
+        testset = mine(write("ref.txt", reference), source=write("source.txt", source), languages=pair, strict=True)
         return set(testset.to_frame()["rule"])
 
     return rules
