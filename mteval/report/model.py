@@ -68,9 +68,10 @@ class Report:
 
     @property
     def conclusion(self) -> tuple[str, ...]:
-        """What several runs show together: each engine's latest step, then how the language pairs differ."""
+        """What several runs show together: each engine's latest step, real changes first; then how the pairs differ."""
         labels, names = self.labels, [run.label for run in self.runs]
-        sentences = []
+        sentences: list[str] = []
+        unchanged: list[str] = []
         for series in self.history:
             before, latest = series.versions[-2:]
             if (step := latest.step) and series.measure:
@@ -79,7 +80,9 @@ class Report:
                 change = signed(series.measure, step.difference)
                 if figure(series.measure, 0).endswith("%"):
                     change = labels("html:history.points", change=change)
-                sentences.append(labels(f"html:history.{step.direction}", **facts, change=change))
+                said = labels(f"html:history.{step.direction}", **facts, change=change)
+                (unchanged if step.direction == "same" else sentences).append(said)
+        sentences += unchanged
         for pair in self.pairs:
             if pair.ratios and (row := pair.ratios[0]).measure == "checkpoints":
                 facts = {"first": names[pair.first], "second": names[pair.second]}
