@@ -12,6 +12,7 @@ from numpy.typing import NDArray
 from mteval.analysis.outcomes import CODES, NO, UNDECIDED, YES, Outcomes
 from mteval.analysis.shares import Interval, Z
 from mteval.checking.grading import Verdict
+from mteval.errors import counted
 from mteval.run.model import Run
 from mteval.testset.judgments import rater_verdicts
 
@@ -152,3 +153,21 @@ def _dispute(run: Run, judged: Sequence[Verdict]) -> Dispute:
     key = judged[0].id, judged[0].checkpoint
     examples = tuple(example for example, _ in wrong.most_common(3))
     return Dispute(*key, run.checkers.by_key[key].question, len(judged), wrong.total(), examples)
+
+
+def learned_from(run: Run) -> list[str]:
+    """A warning where the checkers agree with people because they remember the very verdicts."""
+    remembered = {
+        (*key, text) for key, c in run.checkers.by_key.items() for text in (*c.learned.passed, *c.learned.failed)
+    }
+    count = sum(
+        v.decided_by == "human" and v.automatic_by == "learned" and (v.id, v.checkpoint, v.translation) in remembered
+        for own in (run.verdicts.values() if remembered else ())
+        for v in own
+    )
+    if not count:
+        return []
+    return [
+        f"The agreement with people is too high: it counts {counted(count, 'verdict')} that the checkers learned from. "
+        "Go by the cross-validated figures of `mteval learn`, or by new verdicts."
+    ]

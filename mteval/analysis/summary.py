@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from typing import TYPE_CHECKING
 
 from mteval.analysis import profile
-from mteval.analysis.agreement import Agreement, Dispute, agreements, disputes
+from mteval.analysis.agreement import Agreement, Dispute, agreements, disputes, learned_from
 from mteval.analysis.outcomes import UNDECIDED, Outcomes, accuracy_outcomes, checkpoint_outcomes
 from mteval.analysis.ranking import Comparison, Conclusion, compare_metric, compare_outcomes, conclude, ranks
 from mteval.analysis.ratings import ENOUGH_SYSTEMS, Correlation, MeanRating, Scores, correlations, mean_ratings
@@ -137,7 +137,7 @@ def summarise(run: Run) -> Summary:
             **run.measurements.signatures,
             "statistics": f"shuffles:{SHUFFLES}|resamples:{RESAMPLES}|correction:holm|seed:{run.seed}",
         },
-        warnings=(*run.warnings, *_warnings(systems, correlation)),
+        warnings=(*run.warnings, *_warnings(systems, correlation), *learned_from(run)),
     )
 
 

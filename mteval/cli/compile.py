@@ -8,6 +8,7 @@ import click
 from mteval.api.compile import compile_checkers
 from mteval.chat.server import Server
 from mteval.cli import options, server_options
+from mteval.cli.backup import save_checkers
 from mteval.cli.output import note, print_json, progress_bar, say, warn
 from mteval.errors import MtevalError, counted, excerpt
 from mteval.files.write import refuse_to_overwrite
@@ -56,7 +57,7 @@ def command(
             testset, draft=draft, server=server if draft else None, progress=progress, **settings
         )
     if output:
-        compilation.save(output)
+        save_checkers(compilation.save, output, settings["checkers"])
     data = compilation.to_dict()
     if output_format == "json":
         print_json(data)

@@ -1,6 +1,5 @@
 """`mteval learn`."""
 
-import shutil
 from pathlib import Path
 from typing import Any
 
@@ -9,9 +8,10 @@ import click
 from mteval.api.learn import learn
 from mteval.checking.learned_model import DEFAULT_PRECISION
 from mteval.cli import options
+from mteval.cli.backup import save_checkers
 from mteval.cli.output import note, print_json, progress_bar, say, warn
 from mteval.errors import counted, excerpt, some
-from mteval.files.write import refuse_to_overwrite, replacing
+from mteval.files.write import refuse_to_overwrite
 
 _PARTS = {"patterns": "patterns", "rules": "then learned rules", "scorer": "then the scorer"}
 _CHANGES = {"accept": "accept", "reject": "reject", "except": "stop rejecting"}
@@ -52,10 +52,7 @@ def command(testset: str, translations: tuple[Path, ...], output: Path, output_f
     refuse_to_overwrite(output, [testset, *translations, *settings["human"], settings["glossary"]])
     with progress_bar() as progress:
         learning = learn(testset, translations, progress=progress, **settings)
-        # It may hold edits, or the only copy of some verdicts, which are carried over only from --checkers.
-        carried_over = settings["checkers"] and Path(settings["checkers"]).resolve() == output.resolve()
-        backup = _back_up(output) if output.is_file() and not carried_over else None
-        learning.save(output)
+    save_checkers(learning.save, output, settings["checkers"])
     data = learning.to_dict()
     if output_format == "json":
         print_json(data)
@@ -64,15 +61,6 @@ def command(testset: str, translations: tuple[Path, ...], output: Path, output_f
         _show_proposals(data)
         warn(data["warnings"])
     note(f"Wrote {output}. Give it to `mteval score --checkers`.")
-    if backup:
-        note(f"The file that was there is now {backup}. To build on such a file, give it to --checkers.")
-
-
-def _back_up(path: Path) -> Path:
-    backup = path.with_name(f"{path.name}.bak")
-    with replacing(backup) as draft:
-        shutil.copyfile(path, draft)
-    return backup
 
 
 def _show_figures(data: dict[str, Any]) -> None:

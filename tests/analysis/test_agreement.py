@@ -54,3 +54,14 @@ def test_a_systems_rating_is_the_mean_over_items_and_few_systems_get_a_warning()
 def test_a_rating_does_not_follow_a_system_to_a_new_text():
     human = pd.DataFrame({"system": ["A"], "id": ["s1"], "translation": ["its old text"], "fluency": [5]})
     assert mteval.score(verdict_table("g", A="y"), human=human).to_dict()["ratings"] == []
+
+
+def test_agreement_on_verdicts_that_were_learned_from_is_flagged(tmp_path):
+    table = verdict_table("g", A="y?")
+    human = pd.DataFrame({"system": "A", "id": ["s2"], "verdict": "yes"})
+    mteval.learn(table, human=human).save(checkers := tmp_path / "checkers.yaml")
+    flagged = [
+        any("1 verdict that the checkers learned from" in text for text in mteval.score(table, **given).warnings)
+        for given in ({"human": human, "checkers": checkers}, {"human": human}, {"checkers": checkers})
+    ]
+    assert flagged == [True, False, False]

@@ -33,3 +33,13 @@ def test_checkers_of_another_set_are_refused_and_stale_ones_named(cli, cli_json,
     assert "none of its ids" in cli("score", testset, "--checkers", other, code=1).stderr
     stale = write("stale.yaml", "checkers: [{id: 1, question: Old, match: a}]")
     assert "different question for 1" in cli_json("score", testset, "--checkers", stale)["warnings"][0]
+
+
+def test_compiling_again_keeps_the_edited_file(cli, write, tmp_path):
+    testset, output = write("set.csv", "id,match\n1,cat\n"), tmp_path / "checkers.yaml"
+    cli("compile", testset, "-o", output)
+    cli("compile", testset, "-o", output)
+    assert not (backup := tmp_path / "checkers.yaml.bak").exists()
+    write(output.name, edited := output.read_text(encoding="utf-8").replace("cat", "dog"))
+    cli("compile", testset, "-o", output)
+    assert backup.read_text(encoding="utf-8") == edited != output.read_text(encoding="utf-8")
