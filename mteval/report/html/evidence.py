@@ -25,7 +25,13 @@ _PHRASES = {
 }
 
 
-def reason(verdict: Verdict, labels: Labels) -> tuple[str, str]:
+def reason(verdict: Verdict, labels: Labels) -> str:
+    """In one piece, for a spreadsheet's cell."""
+    words, pattern = reason_and_pattern(verdict, labels)
+    return f"{words} ({pattern})" if pattern else words
+
+
+def reason_and_pattern(verdict: Verdict, labels: Labels) -> tuple[str, str]:
     """The reason in words, and the pattern that it speaks of, if any."""
     if verdict.decided_by in ("learned", "judge"):
         return f"{labels(f'html:people.{verdict.decided_by}')}: {verdict.evidence}", ""

@@ -7,7 +7,7 @@ from typing import Any
 
 from mteval.checking.grading import Verdict
 from mteval.report.html.differences import Words, differences, find_words
-from mteval.report.html.evidence import reason
+from mteval.report.html.evidence import reason_and_pattern
 from mteval.report.html.text import languages_of, question_of, shown, shown_spans
 from mteval.report.labels import Labels
 from mteval.report.model import RunReport, Sentence
@@ -108,7 +108,7 @@ def _translations(sentence: Sentence, order: Sequence[int], words: dict[str, Wor
 def _verdict(verdict: Verdict, labels: Labels) -> Hashable:
     spans = tuple(shown_spans(verdict.translation, verdict.spans))
     overruled = verdict.automatic not in (verdict.verdict, "undecided")
-    return verdict.verdict, spans, int(overruled), *map(shown, reason(verdict, labels))
+    return verdict.verdict, spans, int(overruled), *map(shown, reason_and_pattern(verdict, labels))
 
 
 def _dialogue(dialogue: Dialogue, systems: Sequence[str]) -> dict[str, Any]:
