@@ -37,5 +37,5 @@ def reason_and_pattern(verdict: Verdict, labels: Labels) -> tuple[str, str]:
         return f"{labels(f'html:people.{verdict.decided_by}')}: {verdict.evidence}", ""
     for name, phrase in _PHRASES.items():
         if found := phrase.fullmatch(verdict.evidence):
-            return labels(f"html:evidence.{name}", **found.groupdict()), found.groupdict().get("pattern", "")
+            return labels(f"reasons.{name}", **found.groupdict()), found.groupdict().get("pattern", "")
     return verdict.evidence, ""
