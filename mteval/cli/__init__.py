@@ -1,5 +1,6 @@
 """The `mteval` command. Each subcommand is one file here, and a thin call into the Python API."""
 
+import gc
 import os
 from importlib import import_module
 from typing import Any
@@ -33,6 +34,8 @@ class _Commands(click.Group):
     def get_command(self, ctx: click.Context, cmd_name: str) -> click.Command | None:
         # Our matrix products are small: starting a pool of BLAS threads costs more than it saves.
         os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
+        # Nearly all that a command builds lives to its end, so frequent searches for garbage only cost time.
+        gc.set_threshold(100_000)
         return import_module(f"mteval.cli.{cmd_name}").command if cmd_name in COMMANDS else None
 
     def format_commands(self, ctx: click.Context, formatter: click.HelpFormatter) -> None:
