@@ -1,7 +1,7 @@
 """A model that answers yes/no questions about a text: undecided checkpoints, and a rehearsal's checklist."""
 
 import re
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Container, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import Any
 
@@ -92,14 +92,18 @@ def ask(client: Client, instructions: str, question: str, material: Mapping[str,
     return Decision("undecided", "none", f"{_UNREADABLE}{excerpt(' '.join(reply.text.split()), 120)}.{cut}")
 
 
-def failure_warnings(decisions: Iterable[tuple[str, str]]) -> list[str]:
-    """From each decision's place and evidence, a count of those that the judge left undecided."""
+def failure_warnings(decisions: Iterable[tuple[str, str]], sealed: Container[str] = ()) -> list[str]:
+    """From each decision's place and evidence, a count of those that the judge left undecided.
+
+    A reply may repeat the sentence, so none about a `sealed` place is quoted.
+    """
     listed, warnings = list(decisions), []
     for start, what in ((_UNREADABLE, "gave an unreadable answer to"), (_UNANSWERED, "did not answer")):
         if failed := [(place, said.removeprefix(start)) for place, said in listed if said.startswith(start)]:
             places = some(dict.fromkeys(place for place, _ in failed))
+            quotes = (f" First: {said}" for place, said in failed if start == _UNANSWERED or place not in sealed)
             warnings.append(
-                f"The judge {what} {counted(len(failed), 'question')}, left undecided: {places}. First: {failed[0][1]}"
+                f"The judge {what} {counted(len(failed), 'question')}, left undecided: {places}.{next(quotes, '')}"
             )
     return warnings
 
@@ -111,10 +115,11 @@ class ModelJudge:
     client: Client
     progress: Progress = silent
     decisions: dict[TextKey, Decision] = field(default_factory=dict)
+    sealed: set[str] = field(default_factory=set)
 
     @property
     def warnings(self) -> list[str]:
-        failures = failure_warnings((key[0], decision.evidence) for key, decision in self.decisions.items())
+        failures = failure_warnings(((key[0], own.evidence) for key, own in self.decisions.items()), self.sealed)
         if not (settled := sum(decision.decided_by == "judge" for decision in self.decisions.values())):
             return failures
         about = f"The model judge, {self.client.model}, answered {counted(settled, 'question')} that no checker could."
@@ -130,6 +135,7 @@ class ModelJudge:
 
         decisions = dict(zip(keys, self.client.map(settle, keys, "Judging", self.progress), strict=True))
         self.decisions |= decisions
+        self.sealed |= {item.id for item in testset.items if item.sealed}
         return decisions
 
 

@@ -80,9 +80,12 @@ def checkpoint_scores(
 
 
 def findings(
-    run: Run, outcomes: Outcomes, system: str, groups: tuple[GroupShare, ...]
+    run: Run, outcomes: Outcomes, ranked: Outcomes, system: str, groups: tuple[GroupShare, ...]
 ) -> tuple[tuple[Finding, ...], tuple[Finding, ...]]:
-    """Strengths and weaknesses. They go by the interval's far end, so that 0 of 1 does not outrank 3 of 40."""
+    """Strengths and weaknesses. They go by the interval's far end, so that 0 of 1 does not outrank 3 of 40.
+
+    A strength must also hold on what the system is `ranked` by, so that an agent's lucky guesses are not one.
+    """
     rest = np.delete(outcomes.values, outcomes.systems.index(system), axis=0)
     passed, failed = (rest == YES).sum(axis=0), (rest == NO).sum(axis=0)
 
@@ -102,11 +105,15 @@ def findings(
         example = _example(run, system, min(shown)[2]) if shown else None
         return Finding(**vars(group), others=others(group), example=example)
 
+    def holds(group: GroupShare) -> bool:
+        own = ranked.of(system)[ranked.by_grammar_item.get(GrammarItem(group.name, group.category), [])]
+        return group.yes > group.no and bool((own == YES).sum() >= (own == NO).sum())
+
     bounds = {group: group.interval for group in groups if group.interval}
     total = share(outcomes, system).score or 0
     weak = [group for group in bounds if group.no and (group.score or 0) <= total + 1e-9]
     weak = sorted(weak, key=lambda group: bounds[group][1])[:_MOST_FINDINGS]
-    strong = [group for group in bounds if group.yes > group.no and (group.score or 0) >= total and group not in weak]
+    strong = [group for group in bounds if holds(group) and (group.score or 0) >= total and group not in weak]
     strong = sorted(strong, key=lambda group: (others(group) or 0) - bounds[group][0])[:_MOST_FINDINGS]
     return tuple(finding(g, YES, failed) for g in strong), tuple(finding(g, NO, passed) for g in weak)
 

@@ -1,9 +1,10 @@
 """Human ratings of systems, and how well each measure follows them."""
 
-from collections.abc import Iterator, Mapping
+import math
+from collections.abc import Collection, Iterator, Mapping
 from dataclasses import dataclass
 from itertools import combinations
-from statistics import fmean
+from statistics import fmean, stdev
 
 from mteval.analysis.shares import Interval
 from mteval.metrics.formulas import LOWER_IS_BETTER
@@ -22,6 +23,7 @@ class MeanRating:
     rater: str | None  # None for all raters together
     mean: float
     items: int
+    interval: Interval | None  # None where the items' ratings do not vary, which says nothing of their spread
 
 
 @dataclass(frozen=True)
@@ -54,8 +56,20 @@ def item_ratings(run: Run) -> dict[tuple[str, str, str | None], dict[str, float]
 
 
 def mean_ratings(run: Run) -> list[MeanRating]:
-    means = [MeanRating(*key, fmean(items.values()), len(items)) for key, items in item_ratings(run).items()]
+    means = [
+        MeanRating(*key, fmean(items.values()), len(items), _interval(items.values()))
+        for key, items in item_ratings(run).items()
+    ]
     return sorted(means, key=lambda m: (RATINGS.index(m.rating), m.rater or "", run.systems.index(m.system)))
+
+
+def _interval(values: Collection[float]) -> Interval | None:
+    if len(set(values)) < 2:
+        return None
+    from scipy.special import stdtrit
+
+    arm = float(stdtrit(len(values) - 1, 0.975)) * stdev(values) / math.sqrt(len(values))
+    return fmean(values) - arm, fmean(values) + arm
 
 
 def correlations(measures: Scores, humans: Scores) -> list[Correlation]:
@@ -82,6 +96,7 @@ def _correlation(measure: str, human: str, pairs: list[tuple[float, float]]) -> 
     from scipy.stats import kendalltau, pearsonr
 
     pearson = pearsonr(scores, ratings)
-    low, high = map(float, pearson.confidence_interval())
+    # Fisher's interval needs four points.
+    low, high = map(float, pearson.confidence_interval()) if len(pairs) > 3 else (-1.0, 1.0)
     tau = float(kendalltau(scores, ratings).statistic)
     return Correlation(measure, human, len(pairs), float(pearson.statistic), (low, high), tau, accuracy)

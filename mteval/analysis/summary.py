@@ -99,7 +99,7 @@ def summarise(run: Run) -> Summary:
     for name in run.systems:
         items = profile.group_shares(outcomes, name, outcomes.by_grammar_item)
         categories = profile.group_shares(outcomes, name, outcomes.by_category)
-        strengths, weaknesses = profile.findings(run, outcomes, name, items)
+        strengths, weaknesses = profile.findings(run, outcomes, tested[-1] if tested else outcomes, name, items)
         systems.append(
             SystemSummary(
                 name=name,

@@ -22,7 +22,7 @@ _DRIFT = 0.05  # of a paragraph's length: its sentences do not all grow alike in
 def mine_testset(
     testset: TestSet, library: Library, only: Sequence[str] = (), strict: bool = False, progress: Progress = silent
 ) -> TestSet:
-    """Every item stays, in its place and with the checkpoints it had. With `strict`, the source must call for a rule."""
+    """Every item stays in its place, with the checkpoints it had. With `strict`, the source must call for a rule."""
     rules = list(dict.fromkeys(map(library.rule, only))) or [rule for rule in library.rules if rule.mined]
     if not strict:  # the triggers of a user's own rule always hold
         rules = [replace(rule, in_source={}) if rule.bundled else rule for rule in rules]

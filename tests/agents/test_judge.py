@@ -169,6 +169,14 @@ def test_the_api_takes_a_models_name_and_an_address(write, tmp_path):
     assert any("unreadable answer to 1 question" in warning for warning in result.warnings)
 
 
+def test_a_warning_quotes_no_reply_about_a_sealed_item(write):
+    table = write("set.csv", "id,source,question,split\n1,geheim,Right?,sealed\n2,offen,Right?,open\n")
+    with serve(lambda request: "Hmm, " + ("geheim" if "geheim" in request.last else "offen")) as server:
+        result = mteval.score(table, {"A": ["secret", "public"]}, judge="j", server=server.url)
+    (warning,) = (text for text in result.warnings if "unreadable answer to 2" in text)
+    assert ("offen" in warning, "geheim" in warning) == (True, False)
+
+
 def test_a_judge_and_its_server_go_together(write, cli, monkeypatch):
     for name in ("MTEVAL_BASE_URL", "OPENAI_BASE_URL"):
         monkeypatch.delenv(name, raising=False)

@@ -51,6 +51,20 @@ def test_a_systems_rating_is_the_mean_over_items_and_few_systems_get_a_warning()
     assert "3 systems, too few" in data["warnings"][-1]
 
 
+def test_a_mean_rating_has_students_interval_where_its_items_vary():
+    human = pd.DataFrame({"system": [*"AAAABB"], "id": ["s1", "s2", "s3", "s4", "s1", "s2"]})
+    result = mteval.score(verdict_table("g", A="yyyy", B="yyyy"), human=human.assign(fluency=[2, 3, 3, 4, 5, 5]))
+    a, b = (row["interval"] for row in result.to_dict()["ratings"] if row["rater"] is None)
+    assert (a, b) == (pytest.approx([1.70077, 4.29923], abs=1e-5), None)
+
+
+@pytest.mark.filterwarnings("error")
+def test_three_systems_on_a_line_say_nothing_of_the_correlation():
+    human = pd.DataFrame({"system": [*"ABC"], "id": "s1", "fluency": [5, 3, 1]})
+    (row,) = mteval.score(verdict_table("g", A="yy", B="yn", C="nn"), human=human).to_dict()["correlation"]
+    assert (row["pearson"], row["interval"]) == (pytest.approx(1), [-1, 1])
+
+
 def test_a_rating_does_not_follow_a_system_to_a_new_text():
     human = pd.DataFrame({"system": ["A"], "id": ["s1"], "translation": ["its old text"], "fluency": [5]})
     assert mteval.score(verdict_table("g", A="y"), human=human).to_dict()["ratings"] == []

@@ -17,6 +17,8 @@ from mteval.testset.saved import SUFFIXES, is_saved, saved_line, saved_table
 class Answers:
     """The run's judgments with the file's on top. Other processes may be adding to the file meanwhile."""
 
+    _read: bytes
+
     def __init__(self, run: Run, path: Path) -> None:
         if path.suffix.lower() not in SUFFIXES:
             raise MtevalError(

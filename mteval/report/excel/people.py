@@ -84,10 +84,14 @@ def _ratings(book: Book, summary: Summary) -> None:
         Column(labels("rater"), width=name_width(own.rater or "" for own in summary.ratings)),
         Column(labels("system"), width=name_width(summary.ranking)),
         Column(labels("excel:mean"), styles.DECIMAL),
+        *interval_columns(labels, styles.DECIMAL),
         Column(labels("excel:items"), COUNT),
     ]
     rows: Iterator[list[Cell]] = (
-        [labels.measure(own.rating), own.rater or labels("excel:all_raters"), own.system, own.mean, own.items]
+        [
+            *(labels.measure(own.rating), own.rater or labels("excel:all_raters"), own.system),
+            *(own.mean, *ends(own.interval), own.items),
+        ]
         for own in summary.ratings
     )
     book.listing("ratings", columns, rows)
