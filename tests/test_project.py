@@ -7,26 +7,16 @@ import sys
 import zipfile
 from pathlib import Path
 
-import click
 import pytest
 
 import mteval
-from mteval.cli import main
+from tests.released.surface import commands
 
 ROOT = Path(__file__).parent.parent
 PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
 MANUAL = "\n".join(page.read_text(encoding="utf-8") for page in PAGES)
 LAYERS = "cli; api; web; report agents authoring; analysis; run; checking metrics; testset chat; files"
 DEPTH = {package: depth for depth, layer in enumerate(LAYERS.split(";")) for package in layer.split()}
-
-
-def commands(group=main, name="mteval"):
-    for word in group.list_commands(click.Context(group)):
-        command = group.get_command(click.Context(group), word)
-        if isinstance(command, click.Group):
-            yield from commands(command, f"{name} {word}")
-        else:
-            yield f"{name} {word}", command
 
 
 def test_imports_run_one_way():
