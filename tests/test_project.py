@@ -39,6 +39,11 @@ def test_help_imports_nothing_heavy():
     assert re.findall(r"\| +(numpy|pandas|regex|rich|pydantic)$", done.stderr, re.MULTILINE) == []
 
 
+def test_help_still_works_once_every_command_is_imported(cli):
+    names = {name.split()[1] for name, _ in commands()}
+    assert names <= set(cli("--help").output.split())
+
+
 def test_every_command_and_public_name_is_documented():
     assert [name for name, _ in commands() if name not in MANUAL] == []
     page = (ROOT / "docs" / "python.md").read_text(encoding="utf-8")
