@@ -2,12 +2,12 @@
 
 from collections.abc import Iterator, Sequence
 
+from mteval.report.evidence import reason
 from mteval.report.excel import styles
 from mteval.report.excel.book import Book
 from mteval.report.excel.cells import Marked
 from mteval.report.excel.sheet import Cell, Column, Styled, text_width, without_empty
 from mteval.report.excel.summary import name_width
-from mteval.report.html.evidence import reason
 from mteval.report.labels import Labels
 from mteval.report.model import RunReport, Sentence
 

@@ -6,8 +6,8 @@ from itertools import groupby
 from typing import Any
 
 from mteval.checking.grading import Verdict
+from mteval.report.evidence import reason_and_pattern
 from mteval.report.html.differences import Words, differences, find_words
-from mteval.report.html.evidence import reason_and_pattern
 from mteval.report.html.text import languages_of, question_of, shown, shown_spans
 from mteval.report.labels import Labels
 from mteval.report.model import RunReport, Sentence

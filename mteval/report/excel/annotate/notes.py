@@ -12,7 +12,7 @@ from mteval.errors import MtevalError, some
 from mteval.files.grid import Row
 from mteval.files.table import Table, read_tables
 from mteval.files.visible import visible
-from mteval.report.html.evidence import reason
+from mteval.report.evidence import reason
 from mteval.report.labels import Labels
 from mteval.run.model import Run
 from mteval.testset import columns
