@@ -157,8 +157,8 @@ def _material(
         found = load_translations(testset, files, systems=picked, encoding=encoding, sheet=sheet)
         systems, warnings = found.systems, found.warnings
     judged = load_judgments(testset, human, systems, encoding)
-    # A rater may have changed an answer since the run was scored.
-    answered = {(row.rater, row.id, row.checkpoint, row.translation) for row in judged.rows}
+    # A rater may have changed or undone an answer since the run was scored.
+    answered = {(row.rater, row.id, row.checkpoint, row.translation) for row in (*judged.rows, *judged.undone)}
     earlier = [
         row
         for run in runs

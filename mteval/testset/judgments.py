@@ -7,11 +7,11 @@ from collections import Counter
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, replace
 from pathlib import Path
-from typing import TypeAlias
+from typing import TypeAlias, TypeGuard
 
 from mteval.errors import MtevalError, counted, excerpt, some
 from mteval.files.grid import Row
-from mteval.files.table import Table, TableSource, read_tables
+from mteval.files.table import PathLike, Table, TableSource, read_tables
 from mteval.files.text import read_bytes
 from mteval.testset import columns
 from mteval.testset.model import Item, Judgment, TestSet, graded_form
@@ -29,6 +29,7 @@ TextKey: TypeAlias = tuple[str, int, str]  # id, checkpoint, and the translation
 class Judgments:
     rows: tuple[Judgment, ...] = ()
     warnings: tuple[str, ...] = ()
+    undone: tuple[Judgment, ...] = ()  # the blank rows by which the review page takes an answer back
 
 
 def load_judgments(
@@ -40,6 +41,7 @@ def load_judgments(
     """The test set's own judgments and those of the tables, each with the text that was judged."""
     rows = list(testset.judgments)
     warnings: list[str] = []
+    undone: list[Judgment] = []
     for source in sources:
         rater = Path(source).stem if isinstance(source, str | os.PathLike) else "human"
         tables = _tables(source, encoding)
@@ -47,10 +49,12 @@ def load_judgments(
             found = read_rows(table, (table.sheet or rater) if len(tables) > 1 else rater, testset, systems)
             answered = [judgment for judgment in found.rows if is_answer(judgment)]
             rows += answered
+            if _is_json_lines(source):
+                undone += [judgment for judgment in found.rows if not is_answer(judgment)]
             warnings += found.warnings
             if not answered:
                 warnings.append(f"{table.name}: holds no answer that applies to these translations.")
-    return Judgments(tuple(rows), tuple(warnings))
+    return Judgments(tuple(rows), tuple(warnings), tuple(undone))
 
 
 def is_answer(judgment: Judgment) -> bool:
@@ -81,9 +85,13 @@ def human_verdicts(judgments: Iterable[Judgment]) -> dict[TextKey, tuple[bool, t
     }
 
 
+def _is_json_lines(source: object) -> TypeGuard[PathLike]:
+    return isinstance(source, str | os.PathLike) and Path(source).suffix.lower() in SUFFIXES
+
+
 def _tables(source: TableSource, encoding: str | None) -> list[Table]:
-    if isinstance(source, str | os.PathLike) and (path := Path(source)).suffix.lower() in SUFFIXES:
-        data = read_bytes(path)
+    if _is_json_lines(source):
+        data = read_bytes(path := Path(source))
         if is_saved(data):  # mteval wrote it, so it is UTF-8 whatever the call's other files are
             return [saved_table(path, data)]
     tables = read_tables(source, columns.JUDGMENTS, encoding)

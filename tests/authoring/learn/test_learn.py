@@ -1,16 +1,18 @@
 """What is learned, and how it does on translations that it has not seen."""
 
-from dataclasses import asdict
+from dataclasses import asdict, replace
 
 import pandas as pd
 import pytest
 import regex
 import yaml
 
-from mteval import MtevalError
+from mteval import MtevalError, score
 from mteval.api.learn import learn
 from mteval.authoring.learn.figures import Figures, figures
 from mteval.checking.store import read_checkers
+from mteval.testset.model import Judgment
+from mteval.testset.saved import saved_line
 from tests.support.verdicts import BAT, FOXES, RACKETS, graded, judged, passives, table, taught, verdict_on
 
 
@@ -190,3 +192,12 @@ def test_verdicts_of_one_kind_give_no_rule_and_a_warning():
 def test_what_cannot_be_learned_from_is_refused(testset, options, message):
     with pytest.raises(MtevalError, match=message):
         learn(testset, **options)
+
+
+def test_an_answer_undone_since_the_run_is_not_learned(tmp_path):
+    rows = [Judgment(id="a", translation=text, rater="r", verdict=True) for text in FOXES]
+    (saved := tmp_path / "answers.jsonl").write_text("".join(saved_line(row) + "\n" for row in rows))
+    score(table(a=BAT), {"A": FOXES[:1]}, human=saved, metrics="none").save(run := tmp_path / "run")
+    saved.write_text(saved.read_text() + saved_line(replace(rows[0], verdict=None)) + "\n")
+    counts = [learn(run, human=human).to_dict()["verdicts"]["yes"] for human in (None, saved)]
+    assert counts == [3, 2]
