@@ -2,11 +2,11 @@
 
 import gc
 import os
-from importlib import import_module
 from typing import Any
 
 import click
 
+from mteval.cli.lazy import LazyGroup
 from mteval.errors import MtevalError
 from mteval.version import __version__
 
@@ -27,20 +27,13 @@ COMMANDS = {
 }
 
 
-class _Commands(click.Group):
-    def list_commands(self, ctx: click.Context) -> list[str]:
-        return [*COMMANDS]  # once the `list` command is imported, that name is its module here
-
+class _Commands(LazyGroup):
     def get_command(self, ctx: click.Context, cmd_name: str) -> click.Command | None:
         # Our matrix products are small: starting a pool of BLAS threads costs more than it saves.
         os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
         # Nearly all that a command builds lives to its end, so frequent searches for garbage only cost time.
         gc.set_threshold(100_000)
-        return import_module(f"mteval.cli.{cmd_name}").command if cmd_name in COMMANDS else None
-
-    def format_commands(self, ctx: click.Context, formatter: click.HelpFormatter) -> None:
-        with formatter.section("Commands"):
-            formatter.write_dl([*COMMANDS.items()])
+        return super().get_command(ctx, cmd_name)
 
     def invoke(self, ctx: click.Context) -> Any:
         try:
@@ -51,7 +44,12 @@ class _Commands(click.Group):
             raise click.ClickException(visible(str(error), keep="\n")) from error
 
 
-@click.group(cls=_Commands, context_settings={"help_option_names": ["-h", "--help"], "max_content_width": 100})
+@click.group(
+    cls=_Commands,
+    package=__name__,
+    summaries=COMMANDS,
+    context_settings={"help_option_names": ["-h", "--help"], "max_content_width": 100},
+)
 @click.version_option(__version__, prog_name="mteval", message="%(prog)s %(version)s")
 def main() -> None:
     """Find out what a machine translation system gets wrong, by grammar item.

@@ -1,8 +1,8 @@
 """`mteval agent`. Each subcommand is one file here."""
 
-from importlib import import_module
-
 import click
+
+from mteval.cli.lazy import LazyGroup
 
 # Listed here so that `--help` imports none of them.
 COMMANDS = {
@@ -13,19 +13,7 @@ COMMANDS = {
 }
 
 
-class _Commands(click.Group):
-    def list_commands(self, ctx: click.Context) -> list[str]:
-        return list(COMMANDS)
-
-    def get_command(self, ctx: click.Context, cmd_name: str) -> click.Command | None:
-        return import_module(f"mteval.cli.agent.{cmd_name}").command if cmd_name in COMMANDS else None
-
-    def format_commands(self, ctx: click.Context, formatter: click.HelpFormatter) -> None:
-        with formatter.section("Commands"):
-            formatter.write_dl(list(COMMANDS.items()))
-
-
-@click.group("agent", cls=_Commands)
+@click.group("agent", cls=LazyGroup, package=__name__, summaries=COMMANDS)
 def command() -> None:
     """Run, talk to, draft and rehearse translation agents: chat models that may ask before they translate.
 
