@@ -106,8 +106,9 @@ def findings(
         return Finding(**vars(group), others=others(group), example=example)
 
     def holds(group: GroupShare) -> bool:
-        own = ranked.of(system)[ranked.by_grammar_item.get(GrammarItem(group.name, group.category), [])]
-        return group.yes > group.no and bool((own == YES).sum() >= (own == NO).sum())
+        columns = ranked.by_grammar_item.get(GrammarItem(group.name, group.category), np.empty(0, np.int64))
+        own = share(ranked, system, columns)
+        return group.yes > group.no and own.yes >= own.no
 
     bounds = {group: group.interval for group in groups if group.interval}
     total = share(outcomes, system).score or 0

@@ -77,6 +77,7 @@ class Summary:
 def summarise(run: Run) -> Summary:
     outcomes = checkpoint_outcomes(run)
     tested = [own for own in (outcomes, *([accuracy_outcomes(run)] if run.dialogues else [])) if own.keys]
+    ranked_on = tested[-1] if tested else outcomes
     common = {own.measure: _common(own) for own in tested}
     draws = Draws(len(run.measurements.positions), run.seed)
     comparisons = [comparison for own in tested for comparison in compare_outcomes(own)]
@@ -99,13 +100,13 @@ def summarise(run: Run) -> Summary:
     for name in run.systems:
         items = profile.group_shares(outcomes, name, outcomes.by_grammar_item)
         categories = profile.group_shares(outcomes, name, outcomes.by_category)
-        strengths, weaknesses = profile.findings(run, outcomes, tested[-1] if tested else outcomes, name, items)
+        strengths, weaknesses = profile.findings(run, outcomes, ranked_on, name, items)
         systems.append(
             SystemSummary(
                 name=name,
                 rank=order.get(name),
                 ranks={measure: own[name] for measure, own in ranked.items() if name in own},
-                common=common[tested[-1].measure][name] if tested else share(outcomes, name),
+                common=common[ranked_on.measure][name] if tested else share(outcomes, name),
                 checkpoints=profile.checkpoint_scores(run, outcomes, name, items, categories),
                 grammar_items=items,
                 categories=categories,
@@ -114,7 +115,7 @@ def summarise(run: Run) -> Summary:
                 human={kind: own[name] for kind, own in humans.items() if name in own},
                 strengths=strengths,
                 weaknesses=weaknesses,
-                split=profile.split(run, tested[-1] if tested else outcomes, name),
+                split=profile.split(run, ranked_on, name),
                 agent=agents.get(name),
             )
         )
@@ -132,7 +133,7 @@ def summarise(run: Run) -> Summary:
         disputes=tuple(disputes(run)),
         ratings=tuple(ratings),
         correlation=tuple(correlation),
-        passed_by_all=profile.passed_by_all(run, tested[-1] if tested else outcomes),
+        passed_by_all=profile.passed_by_all(run, ranked_on),
         signatures={
             **run.measurements.signatures,
             "statistics": f"shuffles:{SHUFFLES}|resamples:{RESAMPLES}|correction:holm|seed:{run.seed}",

@@ -162,6 +162,11 @@ def read_yaml(path: Path, encoding: str | None = None, repeatable: Collection[st
 
 
 class _Dumper(yaml.SafeDumper):
+    # A real backspace is written \x08, since \b is refused as a slip.
+    ESCAPE_REPLACEMENTS = {  # type: ignore[misc, unused-ignore]  # noqa: RUF012
+        mark: letter for mark, letter in yaml.SafeDumper.ESCAPE_REPLACEMENTS.items() if mark != "\b"
+    }
+
     def ignore_aliases(self, data: Any) -> bool:
         return True
 
@@ -171,9 +176,6 @@ class _Dumper(yaml.SafeDumper):
         return self.represent_scalar("tag:yaml.org,2002:str", text, style)
 
 
-# A real backspace is written \x08, since \b is refused as a slip.
-_ESCAPES = {mark: letter for mark, letter in yaml.SafeDumper.ESCAPE_REPLACEMENTS.items() if mark != "\b"}
-setattr(_Dumper, "ESCAPE_REPLACEMENTS", _ESCAPES)  # noqa: B010 (some of PyYAML's stubs call it final)
 _Dumper.add_representer(str, _Dumper.represent_text)
 _Dumper.add_representer(tuple, _Dumper.represent_list)
 

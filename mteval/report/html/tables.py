@@ -108,6 +108,10 @@ def ratings(summary: Summary) -> dict[str, dict[str | None, dict[str, MeanRating
     return found
 
 
+def rating_extent(means: Iterable[MeanRating]) -> list[float]:
+    return [value for own in means for value in own.interval or (own.mean,)]
+
+
 def correlations(summary: Summary) -> dict[str, dict[str, Correlation]]:
     """By the people's measure, and then the one that is set against it."""
     found: dict[str, dict[str, Correlation]] = {}
