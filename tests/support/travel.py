@@ -32,7 +32,10 @@ CHECKLIST = [
 
 
 class Travel:
-    """Of every five customers who are told the price, two forget to change their mind."""
+    """Of every five customers who are told the price, two forget to change their mind.
+
+    They count in the order of arrival, so a test that needs to know which two plays with a concurrency of 1.
+    """
 
     def __init__(self):
         self._told, self._drafts, self._lock = count(1), count(1), threading.Lock()

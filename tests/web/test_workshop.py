@@ -20,7 +20,7 @@ from tests.support.travel import CONDITION, Travel
 
 @pytest.fixture
 def client(tmp_path):
-    with serve(Travel()) as server, Workshop(tmp_path, Server(server.url, "m")) as workshop:
+    with serve(Travel()) as server, Workshop(tmp_path, Server(server.url, "m", concurrency=1)) as workshop:
         draft_agent(
             tmp_path, server=server.url, model="m", role="a guest", partner_role="a clerk", conditions=CONDITION
         )
