@@ -13,8 +13,8 @@ from mteval.chat.client import Client
 from mteval.chat.model import Message, ServerError
 from mteval.checking.audit import faults_of
 from mteval.checking.checker import Checker, Checkers, check
-from mteval.checking.literals import literal_pattern, pieces
 from mteval.checking.patterns import Searcher, compile_pattern
+from mteval.checking.questions.literals import literal_pattern, pieces
 from mteval.errors import MtevalError, counted, excerpt, some
 from mteval.progress import Progress, silent
 from mteval.testset.model import Checkpoint, Item, TestSet, graded_form

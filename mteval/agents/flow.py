@@ -11,7 +11,7 @@ from mteval.agents.conversation import Caller, Conversation, Utterance, paragrap
 from mteval.agents.model import Command, FlowAgent
 from mteval.agents.pieces import bare
 from mteval.agents.turn_taking import EXPECTED, FINISHED, Scale, rate
-from mteval.checking.literals import literal_pattern
+from mteval.checking.questions.literals import literal_pattern
 from mteval.run.dialogue import Step, Turn
 
 _COMMANDS_A_TURN = 5

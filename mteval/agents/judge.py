@@ -10,6 +10,7 @@ from mteval.chat.client import Client
 from mteval.chat.model import Message, ServerError
 from mteval.checking.checker import Answer, Decision
 from mteval.errors import counted, excerpt, some
+from mteval.messages import verbatim
 from mteval.progress import Progress, silent
 from mteval.testset.judgments import TextKey
 from mteval.testset.model import Checkpoint, TestSet
@@ -84,12 +85,12 @@ def ask(client: Client, instructions: str, question: str, material: Mapping[str,
     try:
         reply = client.complete([Message("system", instructions), Message("user", prompt)], "judge")
     except ServerError as error:
-        return Decision("undecided", "none", f"{_UNANSWERED}{error}")
+        return Decision("undecided", "none", verbatim(f"{_UNANSWERED}{error}"))
     # A judge that was cut off may have been about to take its first word back.
     if not reply.cut_off and (answer := read_answer(reply.text, material[judged])):
-        return Decision(answer[0], "judge", answer[1])
+        return Decision(answer[0], "judge", verbatim(answer[1]))
     cut = " It was cut off: raise --max-tokens." if reply.cut_off else ""
-    return Decision("undecided", "none", f"{_UNREADABLE}{excerpt(' '.join(reply.text.split()), 120)}.{cut}")
+    return Decision("undecided", "none", verbatim(f"{_UNREADABLE}{excerpt(' '.join(reply.text.split()), 120)}.{cut}"))
 
 
 def failure_warnings(decisions: Iterable[tuple[str, str]], sealed: Container[str] = ()) -> list[str]:

@@ -8,7 +8,7 @@ from typing import Any, get_args
 from mteval.agents.model import DEEPEST_LEVEL, Agent, BdiAgent, FlowAgent, PassUp, ScenarioAgent, Style
 from mteval.agents.start import server_for
 from mteval.chat.server import Server
-from mteval.checking.glossary import Glossary
+from mteval.checking.rules.glossary import Glossary
 from mteval.errors import MtevalError, suggestion
 
 # For each setting: its option, the kind that has it, and its values.

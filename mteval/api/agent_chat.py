@@ -13,7 +13,7 @@ from mteval.api.arguments import several
 from mteval.api.servers import as_server
 from mteval.chat.client import Client
 from mteval.chat.server import Server
-from mteval.checking.glossary import read_glossary
+from mteval.checking.rules.glossary import read_glossary
 from mteval.files.table import PathLike
 from mteval.languages import Pair, parse_pair
 

@@ -22,7 +22,7 @@ from mteval.chat.client import Client
 from mteval.chat.journal import Journal
 from mteval.chat.server import Server
 from mteval.checking.compiler import compile_checkers
-from mteval.checking.glossary import read_glossary
+from mteval.checking.rules.glossary import read_glossary
 from mteval.errors import MtevalError, counted, some
 from mteval.files.table import PathLike, TableSource
 from mteval.languages import Pair, parse_pair

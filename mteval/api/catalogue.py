@@ -6,7 +6,7 @@ from typing import Any
 
 from mteval.agents.load import bundled_agents
 from mteval.analysis.outcomes import grammar_item
-from mteval.checking.library import all_rules
+from mteval.checking.rules.library import all_rules
 from mteval.testset.load import bundled_testsets, load_testset
 
 

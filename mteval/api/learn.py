@@ -12,7 +12,7 @@ from mteval.authoring.learn.proposals import Proposal, apply_proposals, propose
 from mteval.checking.checker import Checkers
 from mteval.checking.compiler import compile_checkers
 from mteval.checking.grading import grade
-from mteval.checking.learned_model import DEFAULT_PRECISION
+from mteval.checking.learned.model import DEFAULT_PRECISION
 from mteval.checking.store import FORMAT, write_checkers
 from mteval.errors import MtevalError
 from mteval.files.table import PathLike, TableSource

@@ -8,7 +8,7 @@ from mteval.authoring.authored import AuthoredSet, read_notes
 from mteval.authoring.mine import balanced_sample, mine_testset
 from mteval.authoring.parallel import read_parallel
 from mteval.authoring.split import subset
-from mteval.checking.library import load_library
+from mteval.checking.rules.library import load_library
 from mteval.errors import MtevalError
 from mteval.files.table import PathLike, TableSource
 from mteval.progress import Progress, silent

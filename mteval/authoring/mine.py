@@ -8,9 +8,9 @@ from dataclasses import replace
 import regex
 
 from mteval.authoring.split import drawn, grammar_items
-from mteval.checking.library import Library
 from mteval.checking.patterns import Searcher, compile_pattern
-from mteval.checking.rule import ANY, NOTHING, Patterns, Rule, accepts
+from mteval.checking.rules.library import Library
+from mteval.checking.rules.rule import ANY, NOTHING, Patterns, Rule, accepts
 from mteval.errors import counted, some
 from mteval.progress import Progress, silent
 from mteval.testset.model import Checkpoint, Item, TestSet, graded_form

@@ -4,8 +4,9 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 from typing import Literal, TypeAlias
 
-from mteval.checking.learned_model import Learned, Scorer
+from mteval.checking.learned.model import Learned, Scorer
 from mteval.checking.patterns import Searcher
+from mteval.messages import Message
 from mteval.testset.model import Key, Otherwise
 
 Answer: TypeAlias = Literal["yes", "no", "undecided"]
@@ -19,7 +20,7 @@ Span: TypeAlias = tuple[int, int]
 class Decision:
     verdict: Answer
     decided_by: Decider
-    evidence: str
+    evidence: Message
     spans: tuple[Span, ...] = ()  # in the translation's graded form
 
 
@@ -57,32 +58,34 @@ class Checkers:
 def check(checker: Checker, text: str, searcher: Searcher) -> Decision:
     """What the patterns alone say of a translation in graded form."""
     if not text:
-        return Decision("no", "empty", "the translation is empty")
+        return Decision("no", "empty", Message("grading.empty"))
     if not checker.has_pattern:
-        return Decision("undecided", "none", "the checkpoint has no pattern")
+        return Decision("undecided", "none", Message("grading.no_pattern"))
     hits: dict[str, Span] = {}
     for pattern in (*checker.match, *checker.reject):
         try:
             if found := searcher.search(pattern, text):
                 hits[pattern] = found.span()
         except (TimeoutError, MemoryError):
-            return Decision("undecided", "timeout", f"ran out of time: {pattern}")
+            return Decision("undecided", "timeout", Message("grading.timeout", pattern=pattern))
     missing = [pattern for pattern in checker.match if pattern not in hits]
     matched = tuple(hits[pattern] for pattern in checker.match if pattern in hits)
     rejected = tuple(hits[pattern] for pattern in checker.reject if pattern in hits)
     accepted = bool(checker.match) and not missing
 
-    def shown(spans: tuple[Span, ...]) -> str:
-        return ", ".join(f"“{text[start:end]}”" for start, end in spans)
+    def shown(spans: tuple[Span, ...]) -> tuple[str, ...]:
+        return tuple(text[start:end] for start, end in spans)
 
     if rejected and accepted and checker.otherwise == "undecided":
-        return Decision("undecided", "none", f"matched {shown(matched)} but also rejected {shown(rejected)}", rejected)
+        return Decision(
+            "undecided", "none", Message("grading.both", found=shown(matched), rejected=shown(rejected)), rejected
+        )
     if rejected:
-        return Decision("no", "pattern", f"rejected {shown(rejected)}", rejected)
+        return Decision("no", "pattern", Message("grading.rejected", found=shown(rejected)), rejected)
     if accepted:
-        return Decision("yes", "pattern", f"matched {shown(matched)}", matched)
+        return Decision("yes", "pattern", Message("grading.matched", found=shown(matched)), matched)
     if checker.otherwise == "undecided":
-        return Decision("undecided", "none", "no pattern hit")
+        return Decision("undecided", "none", Message("grading.no_hit"))
     if missing:
-        return Decision("no", "pattern", f"missing {missing[0]}")
-    return Decision("yes", "pattern", f"free of {checker.reject[0]}")
+        return Decision("no", "pattern", Message("grading.missing", pattern=missing[0]))
+    return Decision("yes", "pattern", Message("grading.free", pattern=checker.reject[0]))

@@ -13,9 +13,9 @@ from mteval.files.table import PathLike
 from mteval.testset.model import Checkpoint, Item, Key, TestSet, graded_form
 
 if TYPE_CHECKING:
-    from mteval.checking.language_data import Cues
-    from mteval.checking.library import Library
-    from mteval.checking.targets import Synonyms
+    from mteval.checking.questions.cues import Cues
+    from mteval.checking.questions.targets import Synonyms
+    from mteval.checking.rules.library import Library
 
 
 def compile_checkers(
@@ -83,14 +83,14 @@ class _Compiler:
 
     @cached_property
     def library(self) -> "Library":
-        from mteval.checking.library import load_library
+        from mteval.checking.rules.library import load_library
 
         return load_library(self.testset.languages, self.folders, self.glossary, self.encoding)
 
     @cached_property
     def language(self) -> tuple["Cues", "Synonyms"]:
-        from mteval.checking.language_data import load_cues, load_synonyms
-        from mteval.checking.targets import Synonyms
+        from mteval.checking.questions.cues import load_cues, load_synonyms
+        from mteval.checking.questions.targets import Synonyms
 
         return load_cues(self.folders), Synonyms.of(load_synonyms(self.testset.languages.target, self.folders))
 
@@ -114,9 +114,9 @@ class _Compiler:
         return next((checker for checker in attempts if checker.has_pattern), attempts[0] if attempts else blank)
 
     def from_question(self, question: str, checkpoint: Checkpoint, item: Item, blank: Checker) -> Checker:
-        from mteval.checking.questions import read_question
-        from mteval.checking.shorthand import shorthand
-        from mteval.checking.targets import Synonyms, question_patterns
+        from mteval.checking.questions.reading import read_question
+        from mteval.checking.questions.shorthand import shorthand
+        from mteval.checking.questions.targets import Synonyms, question_patterns
 
         cues, synonyms = self.language
         reading = read_question(question, cues)

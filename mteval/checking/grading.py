@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from mteval.checking.checker import Answer, Checkers, Decider, Decision, Span, check
 from mteval.checking.patterns import Searcher
-from mteval.errors import some
+from mteval.messages import Message
 from mteval.progress import Progress, silent
 from mteval.testset.judgments import TextKey, human_verdicts
 from mteval.testset.model import Judgment, TestSet, graded_form
@@ -22,7 +22,7 @@ class Verdict:
     translation: str  # in graded form
     verdict: Answer
     decided_by: Decider
-    evidence: str
+    evidence: Message
     spans: tuple[Span, ...]
     automatic: Answer  # the verdict had no person been asked
     automatic_by: Decider
@@ -54,7 +54,12 @@ def grade(
         if key in people:
             passed, raters = people[key]
             answer: Answer = "yes" if passed else "no"
-            final = Decision(answer, "human", f"judged by {some(raters)}", auto.spans if auto.verdict == answer else ())
+            final = Decision(
+                answer,
+                "human",
+                Message("grading.judged", raters=tuple(raters)),
+                auto.spans if auto.verdict == answer else (),
+            )
         id, number, text = key
         return Verdict(
             id,
@@ -93,7 +98,7 @@ def decide(
         return [key for key, decision in decisions.items() if decision.decided_by == "none"]
 
     if checkers.scorer or any(checker.learned for checker in checkers.by_key.values()):
-        from mteval.checking.learned import settle  # most runs have no use for it or its libraries
+        from mteval.checking.learned.settling import settle  # most runs have no use for it or its libraries
 
         decisions.update(settle(testset, checkers, unsettled(), searcher, progress))
     if judge:

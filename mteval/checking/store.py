@@ -7,9 +7,9 @@ from typing import Annotated, Any
 
 from pydantic import BaseModel, BeforeValidator, ConfigDict, PositiveInt
 
-from mteval.checking import learned_store
 from mteval.checking.checker import Checker, Checkers, Origin
-from mteval.checking.learned_model import Learned
+from mteval.checking.learned import store as learned_store
+from mteval.checking.learned.model import Learned
 from mteval.checking.patterns import compile_pattern
 from mteval.errors import MtevalError
 from mteval.files.write import write_text

@@ -6,7 +6,7 @@ from typing import Any
 import click
 
 from mteval.api.learn import learn
-from mteval.checking.learned_model import DEFAULT_PRECISION
+from mteval.checking.learned.model import DEFAULT_PRECISION
 from mteval.cli import options
 from mteval.cli.backup import save_checkers
 from mteval.cli.output import note, print_json, progress_bar, say, warn

@@ -4,22 +4,26 @@ import json
 import zipfile
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
+from itertools import zip_longest
 from pathlib import Path
 from typing import Any, TypeVar
 
 import numpy as np
 from pydantic import TypeAdapter, ValidationError
 
+from mteval.checking.checker import Answer, Decider, Span
 from mteval.checking.grading import Verdict
 from mteval.checking.store import checkers_from_data, checkers_to_data
 from mteval.errors import MtevalError
 from mteval.files.records import read_json
 from mteval.files.text import read_bytes
 from mteval.languages import Pair
+from mteval.messages import Message, restored
 from mteval.metrics.model import Measurements
 from mteval.run.dialogue import AgentInfo, Dialogue
 from mteval.run.folder import FORMAT, HEAD, JOURNAL, claim, read_head, replacing_run
 from mteval.run.model import Run
+from mteval.run.reasons import stored_reason
 from mteval.testset.model import Item, Judgment, TestSet
 from mteval.version import __version__
 
@@ -42,12 +46,39 @@ class _About:
     agents: tuple[AgentInfo, ...]
     warnings: tuple[str, ...]
     rows: dict[str, int]  # of each list, so that a file cut short is noticed
+    warning_kinds: tuple[Any, ...] = ()  # the kind and the fields of each warning
 
 
 @dataclass(frozen=True)
 class _Translations:
     id: str
     translations: dict[str, str]
+
+
+@dataclass(frozen=True, slots=True)
+class _Verdict:
+    id: str
+    checkpoint: int
+    system: str
+    translation: str
+    verdict: Answer
+    decided_by: Decider
+    evidence: str
+    spans: tuple[Span, ...]
+    automatic: Answer
+    automatic_by: Decider
+    reason: Any = None  # the kind and the fields of the evidence
+
+
+def _stored(verdict: Verdict) -> _Verdict:
+    values = {name: getattr(verdict, name) for name in Verdict.__slots__}
+    return _Verdict(**values, reason=verdict.evidence.to_data())
+
+
+def _verdict(row: _Verdict) -> Verdict:
+    values = {name: getattr(row, name) for name in Verdict.__slots__}
+    values["evidence"] = stored_reason(row.reason, row.evidence)
+    return Verdict(**values)
 
 
 def write_run(folder: Path, run: Run, summary: Mapping[str, Any]) -> None:
@@ -60,7 +91,9 @@ def write_run(folder: Path, run: Run, summary: Mapping[str, Any]) -> None:
         rows = {
             "items": _write_list(draft, "items", Item, run.testset.items),
             "translations": _write_list(draft, "translations", _Translations, translations),
-            "verdicts": _write_list(draft, "verdicts", Verdict, (v for own in run.verdicts.values() for v in own)),
+            "verdicts": _write_list(
+                draft, "verdicts", _Verdict, (_stored(v) for own in run.verdicts.values() for v in own)
+            ),
             "judgments": _write_list(draft, "judgments", Judgment, run.judgments),
             "dialogues": _write_list(draft, "dialogues", Dialogue, run.dialogues),
         }
@@ -75,6 +108,7 @@ def write_run(folder: Path, run: Run, summary: Mapping[str, Any]) -> None:
             run.agents,
             run.warnings,
             rows,
+            tuple(warning.to_data() if isinstance(warning, Message) else None for warning in run.warnings),
         )
         arrays: dict[str, Any] = {"positions": run.measurements.positions, **run.measurements.statistics}
         np.savez_compressed(draft / "statistics.npz", **arrays)
@@ -99,7 +133,7 @@ def read_run(folder: Path) -> Run:
     rows = _read_list(folder, "translations", _Translations, about)
     if [row.id for row in rows] != list(testset.positions) or any(tuple(r.translations) != about.systems for r in rows):
         raise _damaged(folder / "translations.jsonl")
-    every = _read_list(folder, "verdicts", Verdict, about)
+    every = list(map(_verdict, _read_list(folder, "verdicts", _Verdict, about)))
     verdicts = {system: tuple(v for v in every if v.system == system) for system in about.systems}
     keys = [checkpoint.key for checkpoint in testset.checkpoints]
     if any([(v.id, v.checkpoint) for v in own] != keys for own in verdicts.values()):
@@ -118,7 +152,7 @@ def read_run(folder: Path) -> Run:
         judgments=_read_list(folder, "judgments", Judgment, about),
         dialogues=_read_list(folder, "dialogues", Dialogue, about),
         agents=about.agents,
-        warnings=about.warnings,
+        warnings=tuple(restored(data, text) for text, data in zip_longest(about.warnings, about.warning_kinds)),
         seed=about.seed,
         created=about.created,
     )

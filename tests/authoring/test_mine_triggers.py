@@ -3,9 +3,9 @@
 import pytest
 
 from mteval.api.mine import mine
-from mteval.checking.library import load_library
 from mteval.checking.patterns import Searcher
-from mteval.checking.rule import accepts
+from mteval.checking.rules.library import load_library
+from mteval.checking.rules.rule import accepts
 from mteval.languages import parse_pair
 from mteval.testset.model import Item
 

@@ -2,9 +2,9 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from mteval.checking.library import load_library
 from mteval.checking.patterns import Searcher
-from mteval.checking.rule import NOTHING, accepts
+from mteval.checking.rules.library import load_library
+from mteval.checking.rules.rule import NOTHING, accepts
 from mteval.errors import MtevalError
 from mteval.languages import Pair, parse_pair
 from mteval.testset.model import Item

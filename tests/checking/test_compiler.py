@@ -4,8 +4,8 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 import mteval
-from mteval.checking.literals import literal_pattern, pieces
 from mteval.checking.patterns import compile_pattern
+from mteval.checking.questions.literals import literal_pattern, pieces
 
 FLAT = ("マンションを借りた。", "I rented an apartment.")
 LETTER = ("母に手紙を書いた。", "我给妈妈写了信。")

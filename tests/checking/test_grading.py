@@ -4,7 +4,7 @@ import pytest
 
 from mteval.checking.checker import Checker, Checkers, Decision
 from mteval.checking.grading import grade
-from mteval.checking.learned_model import Learned, LearnedRule
+from mteval.checking.learned.model import Learned, LearnedRule
 from mteval.testset.model import Checkpoint, Item, Judgment, TestSet
 
 SET = TestSet("set", (Item("a", checkpoints=(Checkpoint("a"),)),))

@@ -3,9 +3,9 @@
 import pytest
 
 from mteval import MtevalError
-from mteval.checking.learned import log_odds, scorer_verdict
-from mteval.checking.learned_features import Comparison, Neighbour
-from mteval.checking.learned_words import phrase, wordings, words
+from mteval.checking.learned.features import Comparison, Neighbour
+from mteval.checking.learned.settling import log_odds, scorer_verdict
+from mteval.checking.learned.words import phrase, wordings, words
 from mteval.checking.store import read_checkers
 from tests.support.verdicts import FOXES, RACKETS, graded, judged, passives, table, taught, verdict_on
 

@@ -1,8 +1,8 @@
 import pytest
 
-from mteval.checking.library import all_rules, bundled_files, checked_rules, load_library
 from mteval.checking.patterns import Searcher, compile_pattern
-from mteval.checking.rule import accepts
+from mteval.checking.rules.library import all_rules, bundled_files, checked_rules, load_library
+from mteval.checking.rules.rule import accepts
 from mteval.errors import MtevalError
 from mteval.languages import Pair
 from mteval.testset.model import Item

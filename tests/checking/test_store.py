@@ -10,8 +10,8 @@ from hypothesis import strategies as st
 
 from mteval import MtevalError
 from mteval.checking.checker import Checker, Checkers, Origin
-from mteval.checking.learned_features import SIGNS
-from mteval.checking.learned_model import Cues, Learned, LearnedRule, Scorer
+from mteval.checking.learned.features import SIGNS
+from mteval.checking.learned.model import Cues, Learned, LearnedRule, Scorer
 from mteval.checking.store import checkers_from_data, checkers_to_data, read_checkers, write_checkers
 from mteval.testset.model import graded_form
 

@@ -10,6 +10,7 @@ from mteval.agents.workshop.script import spoken
 from mteval.chat.client import Client
 from mteval.checking.checker import Checker, Decision, check
 from mteval.checking.patterns import Searcher
+from mteval.messages import verbatim
 from mteval.progress import Progress
 from mteval.testset.model import graded_form
 
@@ -18,7 +19,7 @@ def by_pattern(question: Question, lines: Sequence[Line | Said], searcher: Searc
     """The patterns search the speaker's turns, joined by line breaks."""
     text = graded_form("\n".join(line.text for line in lines if question.speaker in (line.speaker, "both")))
     if not text:
-        return Decision("no", "empty", "the speaker said nothing")
+        return Decision("no", "empty", verbatim("the speaker said nothing"))
     return check(Checker("", match=question.match, reject=question.reject), text, searcher)
 
 
@@ -37,7 +38,7 @@ def grade(
         for turns in dialogues.values():
             key = question, spoken(turns)
             if not any(turn.text for turn in turns if turn.speaker == "agent"):
-                decisions[key] = Decision("no", "empty", "the agent said nothing")
+                decisions[key] = Decision("no", "empty", verbatim("the agent said nothing"))
             elif question.match or question.reject:
                 decisions[key] = by_pattern(question, turns, searcher)
             elif key not in wanted:

@@ -9,10 +9,10 @@ from rapidfuzz.distance import Indel
 
 from mteval.authoring.learn.terms import awkwardness, is_wording, term_pattern, terms
 from mteval.checking.checker import Checker, Span
-from mteval.checking.kept import escaped
-from mteval.checking.learned_features import match_wordings
-from mteval.checking.learned_words import WORD, Words, differences, is_unspaced, phrase, words
+from mteval.checking.learned.features import match_wordings
+from mteval.checking.learned.words import WORD, Words, differences, is_unspaced, phrase, words
 from mteval.checking.patterns import Searcher
+from mteval.checking.rules.kept import escaped
 
 _LONGEST, _LONGEST_UNSPACED = 5, 8
 _PLACE = "\0"  # stands for the matched span while two texts are lined up

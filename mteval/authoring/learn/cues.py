@@ -5,9 +5,9 @@ from collections.abc import Iterable, Mapping, Sequence
 from typing import TypeAlias
 
 from mteval.authoring.learn.trials import Trial
-from mteval.checking.learned import log_odds
-from mteval.checking.learned_features import CUES_BY_GRAMMAR_ITEM, CUES_EVERYWHERE, CuesByKind
-from mteval.checking.learned_model import Cues
+from mteval.checking.learned.features import CUES_BY_GRAMMAR_ITEM, CUES_EVERYWHERE, CuesByKind
+from mteval.checking.learned.model import Cues
+from mteval.checking.learned.settling import log_odds
 from mteval.testset.model import Key
 
 _Counts: TypeAlias = dict[str, list[int]]  # for each cue, how many of a checkpoint's texts failed and passed with it

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from typing import TypeAlias
 
 from mteval.checking.checker import Checkers, check
-from mteval.checking.learned import judged_texts
+from mteval.checking.learned.settling import judged_texts
 from mteval.checking.patterns import Searcher
 from mteval.testset.judgments import human_verdicts
 from mteval.testset.model import Judgment, Key, TestSet, graded_form

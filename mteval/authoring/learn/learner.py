@@ -12,10 +12,10 @@ from mteval.authoring.learn.scorer import LEAST_OF_EACH, fit_scorer
 from mteval.authoring.learn.terms import term_pattern
 from mteval.authoring.learn.trials import FOLDS, Trial, checkpoint_trials, folds
 from mteval.checking.checker import Answer, Checker, Checkers, check
-from mteval.checking.learned import judged_texts
-from mteval.checking.learned_features import known_verdicts, match_wordings
-from mteval.checking.learned_model import DEFAULT_PRECISION, Learned, LearnedRule, Scorer
-from mteval.checking.learned_words import is_unspaced, words
+from mteval.checking.learned.features import known_verdicts, match_wordings
+from mteval.checking.learned.model import DEFAULT_PRECISION, Learned, LearnedRule, Scorer
+from mteval.checking.learned.settling import judged_texts
+from mteval.checking.learned.words import is_unspaced, words
 from mteval.checking.patterns import Searcher
 from mteval.errors import counted, some
 from mteval.progress import Progress, silent

@@ -11,8 +11,8 @@ from mteval.authoring.learn.logistic import Floats, fit
 from mteval.authoring.learn.rules import Candidate
 from mteval.authoring.learn.terms import awkwardness
 from mteval.authoring.learn.trials import Trial
-from mteval.checking.learned import BEYOND_BASE_RATE, log_odds
-from mteval.checking.learned_words import phrase
+from mteval.checking.learned.settling import BEYOND_BASE_RATE, log_odds
+from mteval.checking.learned.words import phrase
 from mteval.testset.model import Key
 
 # For each term of `_row`: its weight before any rule has been tried, and the sign the weight must have. By these, a

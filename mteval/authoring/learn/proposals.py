@@ -10,8 +10,8 @@ from mteval.authoring.learn.changes import Change, exceptions, rejections, synon
 from mteval.authoring.learn.labels import Labels
 from mteval.authoring.learn.terms import terms
 from mteval.checking.checker import Answer, Checker, Checkers, check
-from mteval.checking.learned_features import known_verdicts
-from mteval.checking.learned_words import Words, words
+from mteval.checking.learned.features import known_verdicts
+from mteval.checking.learned.words import Words, words
 from mteval.checking.patterns import Searcher
 from mteval.errors import MtevalError
 from mteval.testset.judgments import TextKey

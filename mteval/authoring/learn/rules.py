@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from functools import lru_cache
 
 from mteval.authoring.learn.terms import awkwardness, terms
-from mteval.checking.learned_words import Words
+from mteval.checking.learned.words import Words
 
 _LEAST_SUPPORT = 2
 _MOST_RULES = 8  # for each verdict of a checkpoint

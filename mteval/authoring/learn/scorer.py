@@ -9,9 +9,9 @@ from mteval.authoring.learn.figures import figures
 from mteval.authoring.learn.logistic import Floats, fit
 from mteval.authoring.learn.trials import FOLDS, Trial
 from mteval.checking.checker import Answer
-from mteval.checking.learned import log_odds, scorer_verdict
-from mteval.checking.learned_features import SIGNS, cue_features
-from mteval.checking.learned_model import Cues, Scorer
+from mteval.checking.learned.features import SIGNS, cue_features
+from mteval.checking.learned.model import Cues, Scorer
+from mteval.checking.learned.settling import log_odds, scorer_verdict
 
 LEAST_OF_EACH = 15  # verdicts of each kind, below which the weights cannot be told from noise
 _FIRMNESS = 5.0

@@ -5,7 +5,7 @@ from itertools import pairwise
 
 import regex
 
-from mteval.checking.learned_words import LETTER, Words, is_unspaced, words
+from mteval.checking.learned.words import LETTER, Words, is_unspaced, words
 
 _LONGEST, _LONGEST_UNSPACED = 3, 4
 _LETTER = regex.compile(LETTER)

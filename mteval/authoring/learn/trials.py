@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from mteval.authoring.learn.rules import Candidate, candidates
 from mteval.authoring.learn.terms import terms
 from mteval.checking.checker import Checker
-from mteval.checking.learned_features import Comparison, CuesByKind, Known, known_verdicts, match_wordings
+from mteval.checking.learned.features import Comparison, CuesByKind, Known, known_verdicts, match_wordings
 from mteval.testset.model import Checkpoint, Item, Key
 
 _ROUNDS = 12  # up to this many verdicts of a checkpoint are held out one at a time; more, in this many groups

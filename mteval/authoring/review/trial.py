@@ -6,8 +6,8 @@ from typing import Literal, TypeAlias
 
 from mteval.authoring.review.marks import Pieces, marked
 from mteval.checking.checker import Answer, Checker, check
-from mteval.checking.literals import any_of, with_flags
 from mteval.checking.patterns import Searcher, compile_pattern
+from mteval.checking.questions.literals import any_of, with_flags
 from mteval.errors import MtevalError, excerpt
 from mteval.testset.columns import lines
 from mteval.testset.model import Checkpoint, Item, Otherwise, graded_form

@@ -3,10 +3,10 @@
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 
-from mteval.checking.language_data import Groups
-from mteval.checking.literals import any_of, grouped, in_order, one_width, pieces, with_flags
 from mteval.checking.patterns import compile_pattern
-from mteval.checking.questions import Quotation, Reading
+from mteval.checking.questions.cues import Groups
+from mteval.checking.questions.literals import any_of, grouped, in_order, one_width, pieces, with_flags
+from mteval.checking.questions.reading import Quotation, Reading
 from mteval.testset.model import Item, graded_form
 
 Patterns = tuple[tuple[str, ...], tuple[str, ...]]  # match, reject

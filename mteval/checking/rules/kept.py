@@ -5,7 +5,7 @@ from collections import Counter
 from collections.abc import Sequence
 
 from mteval.checking.patterns import Searcher, compile_pattern
-from mteval.checking.rule import NOTHING, Patterns, accepts
+from mteval.checking.rules.rule import NOTHING, Patterns, accepts
 from mteval.errors import MtevalError, excerpt
 from mteval.testset.model import Item, graded_form
 

@@ -6,8 +6,8 @@ from typing import Literal
 
 import regex
 
-from mteval.checking.language_data import Cues
-from mteval.checking.literals import pieces
+from mteval.checking.questions.cues import Cues
+from mteval.checking.questions.literals import pieces
 
 _LETTER = r"[\p{Latin}\p{Cyrillic}\p{Greek}\d]"
 _QUOTED = regex.compile(

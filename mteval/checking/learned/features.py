@@ -12,7 +12,7 @@ from rapidfuzz import process
 from rapidfuzz.distance import Indel
 
 from mteval.checking.checker import Checker
-from mteval.checking.learned_words import Words, differences, phrase, wordings, words
+from mteval.checking.learned.words import Words, differences, phrase, wordings, words
 from mteval.testset.model import Checkpoint, Item, graded_form
 
 Grams: TypeAlias = tuple[frozenset[object], ...]  # words, pairs and triples

@@ -1,6 +1,6 @@
 """The check that a translation has not lost a part, nor gained a commentary. Only its length can show that."""
 
-from mteval.checking.rule import NOTHING, Patterns
+from mteval.checking.rules.rule import NOTHING, Patterns
 from mteval.testset.model import Item, graded_form
 
 _RATIO = 1.5

@@ -4,10 +4,11 @@ import math
 from collections.abc import Sequence
 
 from mteval.checking.checker import Answer, Checker, Checkers, Decision
-from mteval.checking.learned_features import Comparison, Known, cue_features, known_verdicts, match_wordings
-from mteval.checking.learned_model import Cues, LearnedRule, Scorer
+from mteval.checking.learned.features import Comparison, Known, cue_features, known_verdicts, match_wordings
+from mteval.checking.learned.model import Cues, LearnedRule, Scorer
 from mteval.checking.patterns import Searcher
 from mteval.errors import excerpt
+from mteval.messages import Message, verbatim
 from mteval.progress import Progress, silent
 from mteval.testset.judgments import TextKey
 from mteval.testset.model import Checkpoint, Item, Key, TestSet
@@ -73,7 +74,7 @@ def _settle(
     for text in texts:
         if text in judged:
             evidence = f"this text was judged when the rules were learned, and {'passed' if judged[text] else 'failed'}"
-            decisions[text] = Decision("yes" if judged[text] else "no", "learned", evidence)
+            decisions[text] = Decision("yes" if judged[text] else "no", "learned", verbatim(evidence))
         elif decision := _by_rules(checker.learned.rules, text, searcher):
             decisions[text] = decision
         elif scorer and (judged or scorer.grades_unjudged):
@@ -92,10 +93,10 @@ def _by_rules(rules: Sequence[LearnedRule], text: str, searcher: Searcher) -> De
             if rule.verdict not in hits and (found := searcher.search(rule.pattern, text)):
                 hits[rule.verdict] = rule, found
         except (TimeoutError, MemoryError):
-            return Decision("undecided", "timeout", f"ran out of time: {rule.pattern}")
+            return Decision("undecided", "timeout", Message("grading.timeout", pattern=rule.pattern))
     if len(hits) > 1:
         evidence = f"learned rules disagree: “{hits['yes'][1][0]}” passes, “{hits['no'][1][0]}” fails"
-        return Decision("undecided", "none", evidence)
+        return Decision("undecided", "none", verbatim(evidence))
     if not hits:
         return None
     ((rule, found),) = hits.values()
@@ -103,7 +104,7 @@ def _by_rules(rules: Sequence[LearnedRule], text: str, searcher: Searcher) -> De
     figures += [f"precision {rule.precision:.2f}"] if rule.precision is not None else []
     evidence = f"{'matched' if rule.verdict == 'yes' else 'rejected'} “{found[0]}” by the learned rule {rule.pattern}"
     evidence += f" ({', '.join(figures)})" if figures else ""
-    return Decision(rule.verdict, "learned", evidence, (found.span(),))
+    return Decision(rule.verdict, "learned", verbatim(evidence), (found.span(),))
 
 
 def _by_scorer(scorer: Scorer, grammar_item: str | None, known: Known, text: str) -> Decision | None:
@@ -130,4 +131,4 @@ def _by_scorer(scorer: Scorer, grammar_item: str | None, known: Known, text: str
         shown = ", ".join(f"“{cue}”" for cue in strongest[:_CUES_SHOWN])
         reasons.insert(0, f"usually {'passes' if side > 0 else 'fails'}: {shown}")
     sure = min(1 / (1 + math.exp(-abs(score))), 0.99)
-    return Decision(verdict, "learned", f"the learned scorer is {sure:.0%} sure; {'; '.join(reasons)}")
+    return Decision(verdict, "learned", verbatim(f"the learned scorer is {sure:.0%} sure; {'; '.join(reasons)}"))

@@ -4,9 +4,9 @@ from itertools import islice, product
 
 import regex
 
-from mteval.checking.language_data import Cues, Groups
-from mteval.checking.literals import one_width, pieces
-from mteval.checking.questions import Reading
+from mteval.checking.questions.cues import Cues, Groups
+from mteval.checking.questions.literals import one_width, pieces
+from mteval.checking.questions.reading import Reading
 from mteval.testset.model import Item
 
 # An optional part in brackets, alternatives joined by slashes, or anything else.

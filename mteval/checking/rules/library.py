@@ -9,13 +9,13 @@ from pathlib import Path
 import regex
 
 from mteval import bundled
-from mteval.checking.glossary import Glossary, read_glossary
-from mteval.checking.kept import kept_patterns
-from mteval.checking.length import length_patterns
-from mteval.checking.numbers import number_patterns
 from mteval.checking.patterns import Searcher, compile_pattern
-from mteval.checking.rule import ANY, NOTHING, Patterns, Rule, accepts
-from mteval.checking.rulefile import (
+from mteval.checking.rules.glossary import Glossary, read_glossary
+from mteval.checking.rules.kept import kept_patterns
+from mteval.checking.rules.length import length_patterns
+from mteval.checking.rules.numbers import number_patterns
+from mteval.checking.rules.rule import ANY, NOTHING, Patterns, Rule, accepts
+from mteval.checking.rules.rulefile import (
     Construction,
     Entry,
     Example,
@@ -25,7 +25,7 @@ from mteval.checking.rulefile import (
     read_constructions,
     read_rules,
 )
-from mteval.checking.untranslated import untranslated_patterns
+from mteval.checking.rules.untranslated import untranslated_patterns
 from mteval.errors import MtevalError, excerpt, some, suggestion
 from mteval.languages import Pair
 from mteval.testset.model import Item

@@ -2,8 +2,8 @@
 
 import regex
 
-from mteval.checking.kept import escaped
-from mteval.checking.rule import NOTHING, Patterns
+from mteval.checking.rules.kept import escaped
+from mteval.checking.rules.rule import NOTHING, Patterns
 from mteval.languages import main_script
 from mteval.testset.model import Item, graded_form
 

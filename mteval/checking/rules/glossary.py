@@ -7,10 +7,10 @@ from pathlib import Path
 
 import regex
 
-from mteval.checking.kept import borne_out
-from mteval.checking.literals import literal_pattern, one_width
 from mteval.checking.patterns import compile_pattern
-from mteval.checking.rule import Patterns
+from mteval.checking.questions.literals import literal_pattern, one_width
+from mteval.checking.rules.kept import borne_out
+from mteval.checking.rules.rule import Patterns
 from mteval.errors import MtevalError, excerpt, some
 from mteval.files.headers import Headers
 from mteval.files.table import read_table

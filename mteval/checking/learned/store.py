@@ -5,7 +5,7 @@ from typing import Annotated, Any, Literal
 
 from pydantic import AfterValidator, BaseModel, ConfigDict, Field, model_validator
 
-from mteval.checking.learned_model import Cues, Learned, LearnedRule, Scorer
+from mteval.checking.learned.model import Cues, Learned, LearnedRule, Scorer
 from mteval.errors import excerpt, suggestion
 from mteval.testset.model import graded_form
 
@@ -56,7 +56,7 @@ class _Cues(_Strict):
 
 
 def _known_features(weights: dict[str, float]) -> dict[str, float]:
-    from mteval.checking.learned_features import SIGNS  # only a file with a scorer needs its libraries
+    from mteval.checking.learned.features import SIGNS  # only a file with a scorer needs its libraries
 
     for name in weights:
         if name not in SIGNS:

@@ -7,9 +7,9 @@ from functools import cache
 
 import regex
 
-from mteval.checking.kept import borne_out, original
-from mteval.checking.numerals import HAN_DIGITS, HAN_UNITS, Numerals, known_numerals
-from mteval.checking.rule import Patterns
+from mteval.checking.rules.kept import borne_out, original
+from mteval.checking.rules.numerals import HAN_DIGITS, HAN_UNITS, Numerals, known_numerals
+from mteval.checking.rules.rule import Patterns
 from mteval.languages import Pair
 from mteval.testset.model import Item
 

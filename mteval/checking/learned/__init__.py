@@ -1,0 +1,1 @@
+"""What `mteval learn` adds to checkers, and grading with it."""

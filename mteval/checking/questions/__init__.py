@@ -1,0 +1,1 @@
+"""The question compiler: from a question in plain words to a checker."""

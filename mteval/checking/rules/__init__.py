@@ -1,0 +1,1 @@
+"""The rule library: named checks that serve any item."""
