@@ -7,6 +7,7 @@ from dataclasses import replace
 from mteval.checking.checker import Answer
 from mteval.checking.grading import Settler, Verdict, grade
 from mteval.errors import counted, some
+from mteval.messages import verbatim
 from mteval.run.dialogue import Dialogue
 from mteval.run.model import Run
 from mteval.testset.model import TestSet
@@ -59,7 +60,9 @@ def _unanswered_undecided(
     def mended(verdict: Verdict) -> Verdict:
         if (verdict.system, verdict.id) not in failed:
             return verdict
-        verdict = replace(verdict, verdict="undecided", decided_by="none", evidence="the server did not answer")
+        verdict = replace(
+            verdict, verdict="undecided", decided_by="none", evidence=verbatim("the server did not answer")
+        )
         return replace(verdict, automatic="undecided", automatic_by="none")
 
     return {system: tuple(map(mended, own)) for system, own in verdicts.items()}
