@@ -8,7 +8,7 @@ from urllib.parse import unquote
 from zipfile import ZIP_DEFLATED, ZipFile
 
 # The standard library's parser renames and drops namespace prefixes, which Excel takes for damage.
-from lxml import etree  # type: ignore[import-untyped]
+from lxml import etree
 
 from mteval.files.text import read_bytes
 from mteval.files.write import replacing
