@@ -30,3 +30,27 @@ export function showProblem(message = "") {
 
 /** True while an input method is composing: its Enter and Escape are not commands. Safari says so only by 229. */
 export const composing = (event) => event.isComposing || event.keyCode === 229;
+
+/**
+ * Make what is typed in a field survive a reload of the tab, under a key that says what the text is for.
+ * Call it after giving the field its stored value: unsaved text replaces that, and then the result is true.
+ * A script that changes the value dispatches "input", as typing does.
+ */
+export function keepTyped(field, key) {
+  field.dataset.typed = `typed ${key}`;
+  const typed = sessionStorage.getItem(field.dataset.typed);
+  if (typed !== null) field.value = typed;
+  return typed !== null;
+}
+
+/** Drop the fields' kept text, once it is saved or knowingly discarded. What is typed next is kept again. */
+export function forgetTyped(...fields) {
+  for (const field of fields) sessionStorage.removeItem(field.dataset.typed);
+}
+
+// While capturing, so as to hear also the events that do not bubble.
+document.addEventListener(
+  "input",
+  ({ target }) => target.dataset.typed && sessionStorage.setItem(target.dataset.typed, target.value),
+  { capture: true },
+);
