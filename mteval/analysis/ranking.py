@@ -1,5 +1,6 @@
 """Every pair of systems compared, ranks that tie, and the conclusion to draw."""
 
+import math
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from itertools import combinations
@@ -7,7 +8,6 @@ from typing import Literal
 
 from mteval.analysis.outcomes import Outcomes
 from mteval.analysis.significance import LEVEL, Resampled, holm, paired_outcomes
-from mteval.metrics.formulas import LOWER_IS_BETTER
 
 
 @dataclass(frozen=True)
@@ -50,38 +50,42 @@ def compare_metric(systems: Sequence[str], resampled: Resampled) -> list[Compari
     tests = []
     for a, b in combinations(range(len(systems)), 2):
         difference = float(resampled.scores[a] - resampled.scores[b])
-        tests.append((difference if difference == difference else None, resampled.p(a, b)))
-    return _corrected(resampled.metric, systems, tests)
+        tests.append((None if math.isnan(difference) else difference, resampled.p(a, b)))
+    return _corrected(resampled.metric.name, systems, tests, resampled.metric.lower_is_better)
 
 
-def _corrected(measure: str, systems: Sequence[str], tests: Sequence[tuple[float | None, float]]) -> list[Comparison]:
+def _corrected(
+    measure: str, systems: Sequence[str], tests: Sequence[tuple[float | None, float]], lower_is_better: bool = False
+) -> list[Comparison]:
     """Each measure's pairs are one family of tests."""
-    found = []
+    comparisons = []
     for (a, b), (difference, p), corrected in zip(
         combinations(systems, 2), tests, holm([p for _, p in tests]), strict=True
     ):
-        ahead = a if ((difference or 0) > 0) != (measure in LOWER_IS_BETTER) else b
-        found.append(Comparison(a, b, measure, difference, p, corrected, ahead if corrected < LEVEL else None))
-    return found
+        ahead = a if ((difference or 0) > 0) != lower_is_better else b
+        comparisons.append(Comparison(a, b, measure, difference, p, corrected, ahead if corrected < LEVEL else None))
+    return comparisons
 
 
 def _wins(comparisons: Sequence[Comparison]) -> list[Preference]:
     return [Preference(c.measure, c.better, c.b if c.better == c.a else c.a) for c in comparisons if c.better]
 
 
-def ranks(measure: str, scores: Mapping[str, float | None], comparisons: Sequence[Comparison]) -> dict[str, int]:
+def ranks(
+    measure: str, scores: Mapping[str, float | None], comparisons: Sequence[Comparison], lower_is_better: bool = False
+) -> dict[str, int]:
     """Best first. A system shares the rank of the one above, unless the first of that rank significantly beats it."""
-    sign = 1 if measure in LOWER_IS_BETTER else -1
+    sign = 1 if lower_is_better else -1
     order = sorted((name for name in scores if scores[name] is not None), key=lambda name: sign * (scores[name] or 0))
     wins = {(win.system, win.to) for win in _wins(comparisons) if win.measure == measure}
-    found: dict[str, int] = {}
+    ranked: dict[str, int] = {}
     first = 0
     for position, system in enumerate(order):
         # A system that cannot be told from the first of a rank keeps those above it in that rank too.
         if all((order[first], lower) in wins for lower in order[position:]):
             first = position
-        found[system] = first + 1
-    return found
+        ranked[system] = first + 1
+    return ranked
 
 
 def conclude(measure: str | None, ranked: Mapping[str, int], comparisons: Sequence[Comparison]) -> Conclusion:

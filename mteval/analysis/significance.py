@@ -9,8 +9,7 @@ from numpy.typing import NDArray
 
 from mteval.analysis.outcomes import UNDECIDED
 from mteval.analysis.shares import Interval
-from mteval.metrics.formulas import score
-from mteval.metrics.model import Floats, Integers
+from mteval.metrics.model import Floats, Integers, Metric
 
 LEVEL = 0.05
 SHUFFLES = 2000
@@ -68,7 +67,7 @@ class Draws:
 class Resampled:
     """One metric's statistics (systems × segments × statistics), ready to be tested."""
 
-    def __init__(self, metric: str, statistics: Floats, draws: Draws) -> None:
+    def __init__(self, metric: Metric, statistics: Floats, draws: Draws) -> None:
         self.metric, self._draws = metric, draws
         self._totals = statistics.sum(axis=1, dtype=float)
         # Dealing many segments into a fixed number of blocks keeps the variance of their sum, and bounds the work.
@@ -76,7 +75,7 @@ class Resampled:
         for start in range(0, statistics.shape[1], draws.blocks):
             part = statistics[:, start : start + draws.blocks]
             self._blocks[:, : part.shape[1]] += part
-        self.scores = score(metric, self._totals)
+        self.scores = metric.score(self._totals)
 
     @cached_property
     def _swapped(self) -> Floats:
@@ -87,7 +86,7 @@ class Resampled:
         if self._draws.blocks < 2:
             return [None] * len(self.scores)
         found: list[Interval | None] = []
-        for scores in score(self.metric, self._draws.counts @ self._blocks):
+        for scores in self.metric.score(self._draws.counts @ self._blocks):
             ordered = np.sort(scores[np.isfinite(scores)])
             tail = int(len(ordered) * LEVEL / 2)
             found.append((float(ordered[tail]), float(ordered[-1 - tail])) if len(ordered) else None)
@@ -99,7 +98,7 @@ class Resampled:
         if not observed > 1e-12:
             return 1.0
         moved = self._swapped[second] - self._swapped[first]
-        chance = score(self.metric, self._totals[first] + moved) - score(self.metric, self._totals[second] - moved)
+        chance = self.metric.score(self._totals[first] + moved) - self.metric.score(self._totals[second] - moved)
         as_large = int((~(np.abs(chance) < observed * (1 - 1e-9))).sum())
         if as_large:
             return (as_large + 1) / (SHUFFLES + 1)

@@ -19,9 +19,6 @@ from mteval.testset.dfki import STORED_RATER
 if TYPE_CHECKING:
     from mteval.analysis.agents import AgentMeasures
 
-# chrF stands before BLEU because it follows human judgments better and needs no tokeniser.
-_HEADLINES = ("accuracy", "checkpoints", "chrf", "bleu", "nist", "ter", "wer", "per")
-
 
 @dataclass(frozen=True)
 class About:
@@ -83,15 +80,18 @@ def summarise(run: Run) -> Summary:
     comparisons = [comparison for own in tested for comparison in compare_outcomes(own)]
     metrics, intervals = {}, {}
     for metric, statistics in run.measurements.statistics.items():
-        resampled = Resampled(metric, statistics, draws)
+        resampled = Resampled(run.measurements.metrics[metric], statistics, draws)
         values = [None if math.isnan(value) else value for value in resampled.scores.tolist()]
         metrics[metric] = dict(zip(run.systems, values, strict=True))
         intervals[metric] = dict(zip(run.systems, resampled.intervals(), strict=True))
         comparisons += compare_metric(run.systems, resampled)
     scores: Scores = {str(m): {name: s.score for name, s in own.items()} for m, own in common.items()} | metrics
-    ranked = {measure: ranks(measure, own, comparisons) for measure, own in scores.items()}
+    falling = {name for name, metric in run.measurements.metrics.items() if metric.lower_is_better}
+    ranked = {measure: ranks(measure, own, comparisons, measure in falling) for measure, own in scores.items()}
     # An agent that cannot be ranked on its accuracy is not ranked on anything else.
-    headline = next((m for m in (_HEADLINES[:1] if run.dialogues else _HEADLINES) if ranked.get(m)), None)
+    by_precedence = sorted(metrics, key=lambda name: run.measurements.metrics[name].precedence)
+    headlines = ["accuracy"] if run.dialogues else ["checkpoints", *by_precedence]
+    headline = next((measure for measure in headlines if ranked.get(measure)), None)
     order = ranked[headline] if headline else {}
     automatic, ratings = checkpoint_outcomes(run, automatic=True), mean_ratings(run)
     humans = _humans(run, ratings)

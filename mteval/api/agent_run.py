@@ -26,7 +26,7 @@ from mteval.checking.rules.glossary import read_glossary
 from mteval.errors import MtevalError, counted, some
 from mteval.files.table import PathLike, TableSource
 from mteval.languages import Pair, parse_pair
-from mteval.metrics.formulas import parse_metrics
+from mteval.metrics.catalogue import parse_metrics
 from mteval.progress import Progress, silent
 from mteval.run.dialogue import AgentInfo, Dialogue
 from mteval.run.folder import JOURNAL, claim

@@ -12,7 +12,7 @@ from mteval.chat.server import Server
 from mteval.checking.compiler import compile_checkers
 from mteval.errors import MtevalError
 from mteval.files.table import PathLike, TableSource
-from mteval.metrics.formulas import parse_metrics
+from mteval.metrics.catalogue import parse_metrics
 from mteval.progress import Progress, silent
 from mteval.run.model import DEFAULT_SEED
 from mteval.run.scoring import build_run

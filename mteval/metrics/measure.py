@@ -1,25 +1,25 @@
 """Measure systems against references, a shard at a time."""
 
 import math
-from collections.abc import Mapping, Sequence
+from collections.abc import Collection, Mapping, Sequence
 from contextlib import closing
 from itertools import pairwise
 
 import numpy as np
 
 from mteval.errors import MtevalError, counted
-from mteval.metrics.formulas import parse_metrics
-from mteval.metrics.model import Floats, Integers, Measurements
+from mteval.metrics.catalogue import METRICS, parse_metrics
+from mteval.metrics.model import Floats, Integers, Measurements, Metric
 from mteval.metrics.nist import matched_information
-from mteval.metrics.shard import WORD_ORDERS, Shard
-from mteval.metrics.signatures import signatures
+from mteval.metrics.shard import Shard
+from mteval.metrics.signatures import signature
 from mteval.metrics.tokenisers import Tokeniser, tokeniser_for
 from mteval.metrics.workers import measure_shards
 from mteval.progress import Progress, silent
 
 # In characters. The arrays of a shard this size stay in the processor's cache, which larger ones do not.
 SHARD_SIZE = 120_000
-_TER_SHARD_SIZE = 10_000  # TER is slow enough to share out, and to show progress, in smaller steps
+_SHARD_SECONDS = 0.3  # slow metrics get smaller shards, to share out and to show progress
 
 
 def measure(
@@ -37,7 +37,7 @@ def measure(
     `jobs` is the number of processes; by default, one for each core if there is enough work. `scheduler` is the address
     of a Dask cluster to use instead. Neither changes the result.
     """
-    metrics = parse_metrics(metrics)
+    chosen = {name: METRICS[name] for name in parse_metrics(metrics)}
     for name, outputs in systems.items():
         if len(outputs) != len(references):
             raise MtevalError(
@@ -46,7 +46,7 @@ def measure(
             )
     given = [texts if all(map(str.strip, texts)) else list(filter(str.strip, texts)) for texts in references]
     positions = np.flatnonzero(np.fromiter(map(len, given), np.int64, len(given)))
-    if not (metrics and systems and len(positions)):
+    if not (chosen and systems and len(positions)):
         return Measurements()
     columns = list(systems.values())
     if len(positions) < len(given):
@@ -54,25 +54,28 @@ def measure(
         given = [texts for texts in given if texts]
 
     # Korean's tokeniser is an extra, which chrF and TER can do without.
-    needless = language == "ko" and not WORD_ORDERS.keys() & metrics
+    needless = language == "ko" and not any(metric.words for metric in chosen.values())
     tokeniser = tokeniser_for(None if needless else language, [texts[0] for texts in given])
-    statistics = _statistics(given, columns, metrics, tokeniser, jobs, scheduler, progress)
-    return Measurements(statistics, positions, signatures(metrics, tokeniser, set(map(len, given))))
+    statistics = _statistics(given, columns, chosen, tokeniser, jobs, scheduler, progress)
+    counts = set(map(len, given))
+    signatures = {name: signature(metric, tokeniser, counts) for name, metric in chosen.items()}
+    return Measurements(statistics, positions, signatures, chosen)
 
 
 def _statistics(
     references: Sequence[Sequence[str]],
     columns: Sequence[Sequence[str]],
-    metrics: Sequence[str],
+    metrics: Mapping[str, Metric],
     tokeniser: Tokeniser,
     jobs: int | None,
     scheduler: str | None,
     progress: Progress,
 ) -> dict[str, Floats]:
     sizes = _sizes(references, columns)
-    spans = _spans(sizes, _TER_SHARD_SIZE if "ter" in metrics else SHARD_SIZE)
-    shards = [Shard(references[span], [column[span] for column in columns], metrics, tokeniser) for span in spans]
-    seconds = int(sizes.sum()) * _microseconds_a_character(metrics, tokeniser) / 1e6
+    cost = _seconds_a_character(metrics.values(), tokeniser)
+    spans = _spans(sizes, min(SHARD_SIZE, int(_SHARD_SECONDS / cost)))
+    shards = [Shard(references[span], [column[span] for column in columns], list(metrics), tokeniser) for span in spans]
+    seconds = int(sizes.sum()) * cost
     shape = (len(columns), len(references))
     statistics: dict[str, Floats] = {}
     first_alike = np.empty(shape, np.min_scalar_type(len(columns)))
@@ -94,10 +97,12 @@ def _statistics(
     return statistics
 
 
-def _microseconds_a_character(metrics: Sequence[str], tokeniser: Tokeniser) -> float:
-    """Rough costs on one core, only to decide how many processes are worth starting."""
-    words = 1.2 if "mecab" in tokeniser.name else 0.2
-    return words * bool(WORD_ORDERS.keys() & metrics) + 0.2 * ("chrf" in metrics) + 30 * ("ter" in metrics)
+def _seconds_a_character(metrics: Collection[Metric], tokeniser: Tokeniser) -> float:
+    """The rough cost on one core, only to decide how to share out the work."""
+    microseconds = sum(metric.microseconds for metric in metrics)
+    if any(metric.words for metric in metrics):
+        microseconds += 1.2 if "mecab" in tokeniser.name else 0.2
+    return max(microseconds, 0.1) / 1e6
 
 
 def _sizes(references: Sequence[Sequence[str]], columns: Sequence[Sequence[str]]) -> Integers:

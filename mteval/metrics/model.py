@@ -1,14 +1,45 @@
-"""The result of measuring: numbers that add up over segments."""
+"""A metric, and the result of measuring: numbers that add up over segments."""
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
-from typing import TypeAlias
+from typing import TYPE_CHECKING, TypeAlias
 
 import numpy as np
 from numpy.typing import NDArray
 
+if TYPE_CHECKING:
+    from mteval.metrics.texts import Texts
+    from mteval.metrics.tokenisers import Tokeniser
+
 Floats: TypeAlias = NDArray[np.float64]
 Integers: TypeAlias = NDArray[np.int64]
+
+
+@dataclass(frozen=True, kw_only=True)
+class Metric:
+    """All that mteval knows of one metric. catalogue.py lists them."""
+
+    name: str  # in options, the JSON and a run's files
+    label: str  # in reports, whatever their language
+    lower_is_better: bool = False
+    scale: int | None  # 100 for a percentage and 1 for a fraction, which an error rate may pass; None if it has none
+    decimals: int
+    statistics: "Callable[[Texts], Floats]"  # systems × segments × statistics
+    formula: Callable[[Floats], Floats]  # from summed statistics, which are its first axis
+    settings: "Callable[[Tokeniser], str]"  # the signature, between the number of references and the version
+    sacrebleu: bool = False  # whether the figure is sacrebleu's, whose version then signs it
+    precedence: int  # a set without checkpoints is ranked on the metric with the lowest
+    default: bool = True
+    words: bool = True  # whether it reads the tokeniser's tokens
+    weighed: bool = False  # by all references of the corpus, so that a change to one changes every segment
+    microseconds: float = 0.0  # for each character, roughly, besides tokenising: to decide how to share out the work
+
+    def score(self, totals: Floats) -> Floats:
+        """Scores for summed statistics of shape (..., k); nan where nothing was summed."""
+        # With the statistics first, a formula runs over contiguous numbers, however many resamples there are.
+        columns = np.ascontiguousarray(np.moveaxis(totals, -1, 0), dtype=np.float64)
+        with np.errstate(divide="ignore", invalid="ignore"):
+            return np.asarray(self.formula(columns))
 
 
 @dataclass(frozen=True, eq=False)
@@ -18,3 +49,4 @@ class Measurements:
     statistics: Mapping[str, Floats] = field(default_factory=dict)
     positions: Integers = field(default_factory=lambda: np.zeros(0, np.int64))  # the items that have a reference
     signatures: Mapping[str, str] = field(default_factory=dict)
+    metrics: Mapping[str, Metric] = field(default_factory=dict)

@@ -8,7 +8,7 @@ segment, which keeps keys so small that they can index a plain table.
 import threading
 from collections.abc import Iterator
 from dataclasses import dataclass
-from itertools import pairwise
+from itertools import count, pairwise
 from typing import Any
 
 import numpy as np
@@ -40,8 +40,8 @@ class Ngrams:
     symbols: NDArray[Any]  # at each position, numbered from 1 within the segment
 
 
-def count_ngrams(symbols: Codes, lengths: Integers, references: int, orders: int) -> Iterator[Ngrams]:
-    """`lengths` is columns × segments, in the order of `symbols`. The first columns are the references."""
+def count_ngrams(symbols: Codes, lengths: Integers, references: int) -> Iterator[Ngrams]:
+    """Each order in turn. `lengths` is columns × segments, in the order of `symbols`, with the references first."""
     columns, segments = lengths.shape
     starts = [0, *np.cumsum(lengths.sum(axis=1) + segments).tolist()]
     in_references = starts[references]
@@ -54,7 +54,7 @@ def count_ngrams(symbols: Codes, lengths: Integers, references: int, orders: int
     last, width = _look_up(alphabet, symbols, int(symbols.max()) + 1), len(alphabet) + 1
     bounds = np.arange(segments + 1)
     numbers: NDArray[Any] = at_each_position(bounds[1:])
-    for order in range(orders):
+    for order in count():
         size = (int(bounds[-1]) + 1) * width
         keys = np.multiply(numbers, width, dtype=np.int32 if size < 2**31 else np.int64)
         keys[: len(last[order:])] += last[order:]

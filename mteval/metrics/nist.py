@@ -11,11 +11,12 @@ from typing import Any, NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
-from mteval.metrics.formulas import NIST_ORDERS
 from mteval.metrics.model import Floats, Integers
 from mteval.metrics.ngrams import Ngrams, sum_by_segment
 from mteval.metrics.symbols import END, FIRST_WORD, Codes, Vocabulary
+from mteval.metrics.texts import Tokens
 
+NIST_ORDERS = 5
 _BATCH_TOKENS = 100_000
 
 
@@ -44,7 +45,16 @@ class _Runs(NamedTuple):
     counts: Integers
 
 
-def keep_matches(ngrams: Ngrams, clipped: NDArray[np.int32], reference_tokens: int) -> Matches:
+def keep_unweighed(words: Tokens) -> Unweighed:
+    reference_tokens = int((words.reference_length + 1).sum())
+    tokens = words.symbols.numbers[:reference_tokens].copy()
+    # Words are numbered as they come, and the references come first.
+    vocabulary = words.symbols.words[: max(int(tokens.max()) + 1 - FIRST_WORD, 0)]
+    matches = [_matches(words.ngrams(order), words.clipped(order), reference_tokens) for order in range(NIST_ORDERS)]
+    return Unweighed(tokens, " ".join(vocabulary), matches)
+
+
+def _matches(ngrams: Ngrams, clipped: NDArray[np.int32], reference_tokens: int) -> Matches:
     positions = np.empty(clipped.shape[1] + 1, np.min_scalar_type(reference_tokens))
     positions[ngrams.numbers[:reference_tokens]] = np.arange(reference_tokens)
     counts = clipped.astype(np.min_scalar_type(clipped.max(initial=0)))

@@ -1,22 +1,28 @@
 """TER, by sacrebleu."""
 
-from collections.abc import Sequence
 from typing import Any
 
 import numpy as np
 
 from mteval.metrics.model import Floats
+from mteval.metrics.texts import Texts
 from mteval.metrics.tokenisers import Tokeniser
 
 
-def ter_statistics(references: Sequence[Sequence[str]], outputs: Sequence[str], tokeniser: Tokeniser) -> Floats:
-    """Edits and mean reference length for each output against its references."""
-    ter = _metric(tokeniser)
-    if tokeniser.name == "char":
-        references = [[" ".join(text) for text in texts] for texts in references]
-        outputs = [" ".join(text) for text in outputs]
-    scores = map(ter.sentence_score, outputs, references)
-    return np.array([(found.num_edits, found.ref_length) for found in scores], np.float64).reshape(-1, 2)
+def ter_statistics(texts: Texts) -> Floats:
+    """The edits, and the mean reference length."""
+    ter, statistics = _metric(texts.tokeniser), np.zeros((*texts.measured.shape, 2))
+    for system, segment in np.argwhere(texts.measured).tolist():
+        output, *references = (
+            _spaced(text, texts.tokeniser) for text in (texts.outputs[system][segment], *texts.references[segment])
+        )
+        score = ter.sentence_score(output, references)
+        statistics[system, segment] = score.num_edits, score.ref_length
+    return statistics
+
+
+def _spaced(text: str, tokeniser: Tokeniser) -> str:
+    return " ".join(text) if tokeniser.name == "char" else text
 
 
 def ter_settings(tokeniser: Tokeniser) -> str:

@@ -5,7 +5,7 @@ from collections.abc import Iterable, Mapping, Sequence
 from mteval.checking.checker import Checkers
 from mteval.checking.grading import Settler, grade
 from mteval.errors import counted, some
-from mteval.metrics.formulas import parse_metrics
+from mteval.metrics.catalogue import parse_metrics
 from mteval.metrics.measure import measure
 from mteval.progress import Progress, silent
 from mteval.run.model import DEFAULT_SEED, Run

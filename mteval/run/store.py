@@ -19,6 +19,7 @@ from mteval.files.records import read_json
 from mteval.files.text import read_bytes
 from mteval.languages import Pair
 from mteval.messages import Message, restored
+from mteval.metrics.catalogue import METRICS
 from mteval.metrics.model import Measurements
 from mteval.run.dialogue import AgentInfo, Dialogue
 from mteval.run.folder import FORMAT, HEAD, JOURNAL, claim, read_head, replacing_run
@@ -195,6 +196,8 @@ def _read_measurements(path: Path, signatures: dict[str, str]) -> Measurements:
     try:
         with np.load(path, allow_pickle=False) as arrays:
             statistics = {name: arrays[name] for name in arrays.files if name != "positions"}
-            return Measurements(statistics, arrays["positions"], signatures)
+            return Measurements(
+                statistics, arrays["positions"], signatures, {name: METRICS[name] for name in statistics}
+            )
     except (OSError, ValueError, KeyError, EOFError, zipfile.BadZipFile) as error:
         raise _damaged(path) from error

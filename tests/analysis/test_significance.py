@@ -7,6 +7,7 @@ from hypothesis import strategies as st
 from scipy.stats import binomtest
 
 from mteval.analysis.significance import Draws, Resampled, holm, paired_outcomes
+from mteval.metrics.catalogue import METRICS
 from mteval.metrics.measure import measure
 
 
@@ -54,18 +55,18 @@ def test_equal_systems_are_seldom_called_different_on_a_metric(equal_systems, me
     pairs = equal_systems.statistics[metric].reshape(300, 2, 60, -1)
     draws = Draws(60, seed=3)
     # 300 trials of a true 5% land in this range 99 times in 100.
-    assert 0.018 <= np.mean([Resampled(metric, pair, draws).p(0, 1) < 0.05 for pair in pairs]) <= 0.083
+    assert 0.018 <= np.mean([Resampled(METRICS[metric], pair, draws).p(0, 1) < 0.05 for pair in pairs]) <= 0.083
 
 
 def test_intervals_hold_the_true_value_about_95_times_in_100(equal_systems):
-    intervals = Resampled("wer", equal_systems.statistics["wer"], Draws(60, seed=3)).intervals()
+    intervals = Resampled(METRICS["wer"], equal_systems.statistics["wer"], Draws(60, seed=3)).intervals()
     assert 0.91 <= np.mean([low <= 0.3 <= high for low, high in intervals]) <= 0.98
 
 
 def test_many_segments_dealt_into_blocks_keep_their_spread():
     errors = np.random.default_rng(4).integers(0, 2, (1, 40_000, 1))
     statistics = np.concatenate([errors, np.ones_like(errors)], axis=2).astype(float)
-    ((low, high),) = Resampled("wer", statistics, Draws(40_000, seed=1)).intervals()
+    ((low, high),) = Resampled(METRICS["wer"], statistics, Draws(40_000, seed=1)).intervals()
     assert high - low == pytest.approx(2 * 1.96 * 0.5 / 200, rel=0.1)
 
 

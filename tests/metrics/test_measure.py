@@ -15,7 +15,7 @@ from mteval.errors import MtevalError
 from mteval.metrics import measure as measuring
 from mteval.metrics import ngrams as counting
 from mteval.metrics import nist
-from mteval.metrics.formulas import DEFAULT_METRICS, METRICS, score
+from mteval.metrics.catalogue import DEFAULT_METRICS, METRICS
 from mteval.metrics.measure import measure
 
 BLEUS = {language: BLEU(trg_lang=language) for language in ("en", "zh", "ja")}
@@ -29,7 +29,9 @@ SEGMENTS = st.lists(
 def scores(references, systems, language="en", metrics=DEFAULT_METRICS):
     statistics = measure(references, systems, language=language, metrics=metrics).statistics
     return {
-        name: {metric: float(score(metric, values[number].sum(axis=0))) for metric, values in statistics.items()}
+        name: {
+            metric: float(METRICS[metric].score(values[number].sum(axis=0))) for metric, values in statistics.items()
+        }
         for number, name in enumerate(systems)
     }
 
@@ -120,7 +122,7 @@ def test_ter_is_sacrebleus(language, asian, segments):
     ter = TER(normalized=asian, asian_support=asian)
     expected = ter.corpus_score(outputs, list(zip_longest(*references))).score
     found = measure(references, {"A": outputs, "again": outputs}, language=language, metrics="ter")
-    assert score("ter", found.statistics["ter"].sum(axis=1)) == pytest.approx([expected, expected])
+    assert METRICS["ter"].score(found.statistics["ter"].sum(axis=1)) == pytest.approx([expected, expected])
     assert found.signatures == {"ter": str(ter.get_signature())}
 
 
@@ -163,7 +165,7 @@ def test_a_metric_alone_is_as_among_the_others(metric):
 @pytest.mark.parametrize("references", [[["a"], ["b"]], [["a", "b"], ["b", "c"]], [["a", "b"], ["b"]]])
 def test_signatures_are_sacrebleus(language, references):
     signatures = measure(references, {"A": ["a", "b"]}, language=language, metrics=METRICS).signatures
-    assert tuple(signatures) == METRICS
+    assert list(signatures) == list(METRICS)
     for name, metric in (("bleu", BLEUS[language]), ("chrf", CHRF())):
         metric.corpus_score(["a", "b"], list(zip_longest(*references)))
         assert signatures[name] == str(metric.get_signature())

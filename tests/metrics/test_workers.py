@@ -7,7 +7,7 @@ import pytest
 from mteval.errors import MtevalError
 from mteval.metrics import measure as measuring
 from mteval.metrics import workers
-from mteval.metrics.formulas import METRICS
+from mteval.metrics.catalogue import METRICS
 from mteval.metrics.measure import measure
 
 # The test process has threads, which the forks here never need.
@@ -18,7 +18,7 @@ linux = pytest.mark.skipif(sys.platform != "linux", reason="only Linux forks")
 @pytest.fixture
 def run(monkeypatch):
     """Measure some fifteen shards of Japanese, and return every statistic to the last bit."""
-    monkeypatch.setattr(measuring, "_TER_SHARD_SIZE", 200)
+    monkeypatch.setattr(measuring, "SHARD_SIZE", 200)
     chance = random.Random(2)
     words = ["猫", "が", "好き", "です", "。", "学校", "へ", "行く", "USB"]
     columns = [["".join(chance.choices(words, k=chance.randint(1, 12))) for _ in range(50)] for _ in range(4)]

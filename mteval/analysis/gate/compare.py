@@ -14,7 +14,7 @@ from mteval.analysis.gate.model import Change, Gate, GrammarItemChange, MeasureC
 from mteval.analysis.outcomes import CODES, NO, UNDECIDED, YES, GrammarItem, Mask, Outcomes
 from mteval.analysis.significance import LEVEL, Draws, Resampled, holm, paired_outcomes
 from mteval.errors import MtevalError, counted, suggestion
-from mteval.metrics.formulas import LOWER_IS_BETTER, score
+from mteval.metrics.formulas import LOWER_IS_BETTER
 from mteval.run.model import Run
 from mteval.testset.waivers import Waiver
 
@@ -135,11 +135,13 @@ class _Pairing:
         }
         for metric in self.alignment.metrics:
             earlier = self.old.measurements.statistics[metric][self.old.systems.index(self.old_name)]
-            tested[metric] = Resampled(metric, np.stack([earlier[then], statistics[metric][now]]), draws)
+            tested[metric] = Resampled(
+                self.new.measurements.metrics[metric], np.stack([earlier[then], statistics[metric][now]]), draws
+            )
         ps = {metric: resampled.p(0, 1) for metric, resampled in tested.items()}
         corrected = dict(zip(ps, holm(list(ps.values())), strict=True))
         for metric, own in statistics.items():
-            value = float(score(metric, own.sum(axis=0, dtype=float)))
+            value = float(self.new.measurements.metrics[metric].score(own.sum(axis=0, dtype=float)))
             floor = self.below_floor(metric, None if math.isnan(value) else value)
             if metric not in tested or np.isnan(tested[metric].scores).any():
                 yield MeasureChange(metric, None, None if math.isnan(value) else value, None, False, floor)

@@ -2,7 +2,7 @@ import numpy as np
 import pytest
 
 from mteval.errors import MtevalError
-from mteval.metrics.formulas import DEFAULT_METRICS, METRICS, parse_metrics, score
+from mteval.metrics.catalogue import DEFAULT_METRICS, METRICS, parse_metrics
 from mteval.metrics.measure import measure
 
 
@@ -37,6 +37,6 @@ def test_any_leading_axes_and_nan_for_no_segments(metric):
     statistics = measure(references, systems, language="en", metrics=[metric]).statistics[metric]
     weights = np.array([[1, 1, 1], [2, 0, 1], [0, 1, 0], [0, 0, 3], [0, 0, 0]])
     totals = weights @ statistics
-    scores = score(metric, totals)
-    np.testing.assert_allclose(scores, [[score(metric, row) for row in system] for system in totals])
+    scores = METRICS[metric].score(totals)
+    np.testing.assert_allclose(scores, [[METRICS[metric].score(row) for row in system] for system in totals])
     assert np.isnan(scores).tolist() == [[False] * 4 + [True]] * 2
