@@ -7,18 +7,19 @@ from collections import Counter
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, replace
 from pathlib import Path
-from typing import TypeAlias, TypeGuard
+from typing import TypeAlias, TypeGuard, get_args
 
 from mteval.errors import MtevalError, counted, excerpt, some
 from mteval.files.grid import Row
 from mteval.files.table import PathLike, Table, TableSource, read_tables
 from mteval.files.text import read_bytes
 from mteval.testset import columns
-from mteval.testset.model import Item, Judgment, TestSet, graded_form
+from mteval.testset.model import Answer, Item, Judgment, TestSet, graded_form
 from mteval.testset.saved import FORMAT, SUFFIXES, is_saved, saved_table
 
 RATINGS = ("adequacy", "fluency", "score")
-_COLUMNS = ("id", "system", "translation", "rater", "checkpoint", "verdict", "sampled", "format", *RATINGS)
+_COLUMNS = ("id", "system", "translation", "rater", "checkpoint", "verdict", "sampled", "automatic", "format", *RATINGS)
+_AUTOMATIC: dict[str, Answer] = {answer: answer for answer in get_args(Answer)}
 # What a word processor or a spreadsheet changes unasked.
 _RETYPED = str.maketrans("‘’‚“”„–—", "'''\"\"\"--")
 
@@ -29,7 +30,7 @@ TextKey: TypeAlias = tuple[str, int, str]  # id, checkpoint, and the translation
 class Judgments:
     rows: tuple[Judgment, ...] = ()
     warnings: tuple[str, ...] = ()
-    undone: tuple[Judgment, ...] = ()  # the blank rows by which the review page takes an answer back
+    undone: tuple[Judgment, ...] = ()  # rows of the review page that a later row replaced or took back
 
 
 def load_judgments(
@@ -49,8 +50,7 @@ def load_judgments(
             found = read_rows(table, (table.sheet or rater) if len(tables) > 1 else rater, testset, systems)
             answered = [judgment for judgment in found.rows if is_answer(judgment)]
             rows += answered
-            if _is_json_lines(source):
-                undone += [judgment for judgment in found.rows if not is_answer(judgment)]
+            undone += found.undone
             warnings += found.warnings
             if not answered:
                 warnings.append(f"{table.name}: holds no answer that applies to these translations.")
@@ -111,6 +111,7 @@ def read_rows(table: Table, rater: str, testset: TestSet, systems: Mapping[str, 
             "“translation”, and one of “verdict”, “adequacy”, “fluency” and “score”. Rename or add them."
         )
     rows: dict[object, Judgment] = {}
+    undone: list[Judgment] = []
     skipped: dict[str, list[str]] = {}
     retyped: list[int] = []
     spellings: dict[str, str] = {}
@@ -147,7 +148,10 @@ def read_rows(table: Table, rater: str, testset: TestSet, systems: Mapping[str, 
             continue
         judgment = replace(judgment, checkpoint=_checkpoint(table, row, cell["checkpoint"], item, judgment))
         # A saved file only grows: a later row replaces the rater's earlier answer, and a blank one takes it back.
-        rows[replace(judgment, verdict=None, ratings=(), sampled=False) if version else row.number] = judgment
+        slot = (item.id, judgment.checkpoint, name, system, text) if version else row.number
+        if slot in rows:
+            undone.append(rows[slot])
+        rows[slot] = replace(judgment, automatic=_AUTOMATIC.get(cell["automatic"])) if version else judgment
     warnings = [
         f"{table.name}: skipped {counted(len(names), 'row')} of {what}: {some(dict.fromkeys(names))}."
         for what, names in skipped.items()
@@ -157,7 +161,7 @@ def read_rows(table: Table, rater: str, testset: TestSet, systems: Mapping[str, 
             f"{table.name}, row {some(retyped)}: the translation differs from a system's only in spaces, quotation "
             "marks, dashes or width, so the answer does not count for that system. Paste its text as it is."
         )
-    return Judgments(tuple(rows.values()), (*table.warnings, *warnings))
+    return Judgments(tuple(rows.values()), (*table.warnings, *warnings), tuple(undone))
 
 
 def _items(table: Table, testset: TestSet) -> dict[str, Item]:

@@ -8,6 +8,7 @@ from typing import Literal, TypeAlias
 
 from mteval.languages import Pair
 
+Answer: TypeAlias = Literal["yes", "no", "undecided"]
 Otherwise: TypeAlias = Literal["no", "undecided"]
 Key: TypeAlias = tuple[str, int]  # an item's id and a checkpoint's number
 
@@ -70,6 +71,7 @@ class Judgment:
     verdict: bool | None = None
     ratings: tuple[tuple[str, float], ...] = ()  # adequacy, fluency or score, and its value
     sampled: bool = False  # it was drawn at random, so it serves for an unbiased kappa
+    automatic: Answer | None = None  # what the checkers said of the text before they knew of any answer on it
 
 
 @dataclass(frozen=True)
