@@ -98,18 +98,6 @@ rules:
       - {source: Please open the door for me., translation: どうぞ open the door for me。}
       - {source: 東京大学へ行きます。, reference: 去东京大学。, translation: 去东京大学きます。}
       - {source: Cancel, reference: Abbrechen, translation: Cancel}
-  - name: length
-    grammar_item: omissions and additions
-    category: completeness
-    question: Is it about as long as the reference, with no part dropped and no commentary added?
-    names: [length, 長さ, 长度, 長度]
-    builtin: length
-    good:
-      - {reference: The shop opens at nine. It is closed on Sundays., translation: Open from nine; closed Sundays.}
-      - {reference: Thanks., translation: Thank you very much.}
-    bad:
-      - {reference: The shop opens at nine. It is closed on Sundays and holidays., translation: The shop opens at nine.}
-      - {reference: Thanks., translation: Here is the translation you asked for. Thanks.}
   - name: glossary
     grammar_item: glossary terms
     category: terminology

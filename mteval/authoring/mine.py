@@ -9,8 +9,9 @@ import regex
 
 from mteval.authoring.split import drawn, grammar_items
 from mteval.checking.patterns import Searcher, compile_pattern
-from mteval.checking.rules.library import Library
-from mteval.checking.rules.rule import ANY, NOTHING, Patterns, Rule, accepts
+from mteval.checking.rules.library import Library, rule_names
+from mteval.checking.rules.pattern_rule import NOTHING, PatternRule, Patterns, accepts
+from mteval.checking.rules.rule import ANY, Rule, Segment
 from mteval.errors import counted, some
 from mteval.progress import Progress, silent
 from mteval.testset.model import Checkpoint, Item, TestSet, graded_form
@@ -25,7 +26,9 @@ def mine_testset(
     """Every item stays in its place, with the checkpoints it had. With `strict`, the source must call for a rule."""
     rules = list(dict.fromkeys(map(library.rule, only))) or [rule for rule in library.rules if rule.mined]
     if not strict:  # the triggers of a user's own rule always hold
-        rules = [replace(rule, in_source={}) if rule.bundled else rule for rule in rules]
+        rules = [
+            replace(rule, in_source={}) if isinstance(rule, PatternRule) and rule.bundled else rule for rule in rules
+        ]
     items = []
     for done, item in enumerate(testset.items):
         if done % 100 == 0:
@@ -41,13 +44,17 @@ def _mined(item: Item, rules: Sequence[Rule], library: Library) -> Item:
         return item
     searcher = Searcher()
     pair = library.languages
-    named = {checkpoint.rule for checkpoint in item.checkpoints}
+    segment = Segment.of(item, pair)
+    named = {name for checkpoint in item.checkpoints for name in rule_names(checkpoint.rule or "")}
     checkpoints = list(item.checkpoints)
     for rule in rules:
         if named & {rule.name, rule.full_name}:
             continue
-        patterns = _borne_out(rule, item, pair.source, searcher)
-        if patterns == NOTHING:
+        patterns = NOTHING
+        if isinstance(rule, PatternRule):
+            if (patterns := _borne_out(rule, item, segment, searcher)) == NOTHING:
+                continue
+        elif not rule.applies(segment):
             continue
         # A table cannot name half a pair, so the rule then says its own language.
         plain = rule.language == ANY or (pair.source and rule.language == pair.target)
@@ -70,16 +77,16 @@ def _mined(item: Item, rules: Sequence[Rule], library: Library) -> Item:
     return replace(item, checkpoints=tuple(checkpoints))
 
 
-def _borne_out(rule: Rule, item: Item, source_language: str | None, searcher: Searcher) -> Patterns:
+def _borne_out(rule: PatternRule, item: Item, segment: Segment, searcher: Searcher) -> Patterns:
     """The rule's patterns, if the source calls for it and a reference shows it. Every reference must then pass."""
-    trigger = rule.in_source.get(source_language or "")
+    trigger = rule.in_source.get(segment.languages.source or "")
     if trigger and item.source.strip() and not accepts(((trigger,), ()), item.source, searcher):
         return NOTHING
     if rule.in_reference and not any(accepts(((rule.in_reference,), ()), text, searcher) for text in item.references):
         return NOTHING
     if trigger and rule.in_reference and item.source.strip() and not _side_by_side(trigger, rule.in_reference, item):
         return NOTHING
-    patterns = rule.patterns(item)
+    patterns = rule.patterns(segment)
     # If one of two translators did without the construction, it is not required.
     return patterns if all(accepts(patterns, text, searcher) for text in item.references) else NOTHING
 

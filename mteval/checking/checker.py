@@ -1,13 +1,15 @@
 """A checker, and what it makes of one translation."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from typing import Literal, TypeAlias
 
 from mteval.checking.learned.model import Learned, Scorer
 from mteval.checking.patterns import Searcher
+from mteval.checking.rules.builtin import builtin_rules
+from mteval.checking.rules.rule import Segment, in_one
 from mteval.messages import Message
-from mteval.testset.model import Key, Otherwise
+from mteval.testset.model import Key, Otherwise, TestSet
 
 Answer: TypeAlias = Literal["yes", "no", "undecided"]
 Origin: TypeAlias = Literal["written", "compiled", "rule", "model-drafted", "none"]
@@ -36,6 +38,8 @@ class Checker:
     otherwise: Otherwise = "no"
     note: str = ""  # why there is no pattern, where there is none
     learned: Learned = field(default_factory=Learned)
+    builtin: tuple[str, ...] = ()  # the names of the rules that are code, which must find nothing
+    segment: Segment | None = field(default=None, compare=False, repr=False)  # what those are given; never stored
 
     @property
     def key(self) -> Key:
@@ -43,7 +47,8 @@ class Checker:
 
     @property
     def has_pattern(self) -> bool:
-        return bool(self.match or self.reject)
+        """Or a built-in rule, which does the work of one."""
+        return bool(self.match or self.reject or self.builtin)
 
 
 @dataclass(frozen=True)
@@ -54,13 +59,42 @@ class Checkers:
     warnings: tuple[str, ...] = field(default=(), compare=False)
     scorer: Scorer | None = None
 
+    def for_testset(self, testset: TestSet) -> "Checkers":
+        """Stored checkers, ready to grade: a built-in rule needs its item's source and references."""
+        given = {
+            key: replace(checker, segment=Segment.of(testset.item(checker.id), testset.languages))
+            for key, checker in self.by_key.items()
+            if checker.builtin and checker.id in testset.positions
+        }
+        return replace(self, by_key={**self.by_key, **given})
+
 
 def check(checker: Checker, text: str, searcher: Searcher) -> Decision:
-    """What the patterns alone say of a translation in graded form."""
+    """What the rules and patterns alone say of a translation in graded form."""
     if not text:
         return Decision("no", "empty", Message("grading.empty"))
     if not checker.has_pattern:
         return Decision("undecided", "none", Message("grading.no_pattern"))
+    if checker.builtin:
+        decision = _by_builtin_rules(checker, text)
+        if decision.verdict == "no" or not (checker.match or checker.reject):
+            return decision
+    return _by_patterns(checker, text, searcher)
+
+
+def _by_builtin_rules(checker: Checker, text: str) -> Decision:
+    if (segment := checker.segment) is None:
+        raise ValueError(f"The checker of id {checker.id} has no segment: see Checkers.for_testset.")
+    rules = [builtin_rules()[name] for name in checker.builtin]
+    if findings := [finding for rule in rules for finding in rule.findings(segment, text)]:
+        spans = sorted({finding.span for finding in findings if finding.span})
+        return Decision("no", "pattern", in_one(findings), tuple(spans))
+    if applied := tuple(rule.name for rule in rules if rule.applies(segment)):
+        return Decision("yes", "pattern", Message("rules.passed", rules=applied))
+    return Decision("undecided", "none", Message("rules.nothing_to_check", rules=checker.builtin))
+
+
+def _by_patterns(checker: Checker, text: str, searcher: Searcher) -> Decision:
     hits: dict[str, Span] = {}
     for pattern in (*checker.match, *checker.reject):
         try:

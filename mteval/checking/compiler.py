@@ -8,8 +8,11 @@ from typing import TYPE_CHECKING
 
 from mteval.checking.checker import Checker, Checkers, check
 from mteval.checking.patterns import Searcher, compile_pattern
+from mteval.checking.rules.pattern_rule import PatternRule
+from mteval.checking.rules.rule import Rule, Segment
 from mteval.errors import MtevalError, counted, excerpt, some
 from mteval.files.table import PathLike
+from mteval.messages import Message
 from mteval.testset.model import Checkpoint, Item, Key, TestSet, graded_form
 
 if TYPE_CHECKING:
@@ -33,6 +36,7 @@ def compile_checkers(
         from mteval.checking.store import read_checkers
 
         given = read_checkers(Path(checkers), encoding)
+    given = given.for_testset(testset)
     name = "the checkers" if isinstance(checkers, Checkers) else str(checkers)
     for folder in rules:
         if not Path(folder).is_dir():
@@ -104,14 +108,29 @@ class _Compiler:
                 blank, origin="written", rule=checkpoint.rule, match=checkpoint.match, reject=checkpoint.reject
             )
         if checkpoint.rule:
-            rule = self.library.rule(checkpoint.rule)
-            match, reject = rule.patterns(item)
-            named = replace(blank, question=blank.question or rule.question, rule=rule.name)
-            if not (match or reject):
-                return replace(named, note=f"the rule “{rule.name}” finds nothing to check in this sentence")
-            return replace(named, origin="rule", match=tuple(match), reject=tuple(reject))
+            rules = self.library.named(checkpoint.rule)
+            question = blank.question or " ".join(rule.question for rule in rules)
+            return self.from_rules(rules, item, replace(blank, question=question))
         attempts = [self.from_question(question, checkpoint, item, blank) for question in checkpoint.questions]
         return next((checker for checker in attempts if checker.has_pattern), attempts[0] if attempts else blank)
+
+    def from_rules(self, rules: Sequence[Rule], item: Item, blank: Checker) -> Checker:
+        """A rule that is data leaves its patterns in the checker, and one that is code its name."""
+        segment = Segment.of(item, self.testset.languages)
+        names = tuple(rule.name for rule in rules)
+        patterns = [rule.patterns(segment) for rule in rules if isinstance(rule, PatternRule)]
+        builtin = tuple(rule.name for rule in rules if not isinstance(rule, PatternRule))
+        checker = replace(
+            blank,
+            rule=", ".join(names),
+            match=tuple(pattern for match, _ in patterns for pattern in match),
+            reject=tuple(pattern for _, reject in patterns for pattern in reject),
+            builtin=builtin,
+            segment=segment if builtin else None,
+        )
+        if checker.has_pattern:
+            return replace(checker, origin="rule")
+        return replace(checker, note=Message("rules.nothing_to_check", rules=names))
 
     def from_question(self, question: str, checkpoint: Checkpoint, item: Item, blank: Checker) -> Checker:
         from mteval.checking.questions.reading import read_question
@@ -135,8 +154,7 @@ class _Compiler:
     def from_construction(self, question: str, item: Item, blank: Checker) -> Checker:
         named = self.library.named_in(question)
         for rule in named:
-            match, reject = rule.patterns(item)
-            checker = replace(blank, origin="rule", rule=rule.name, match=tuple(match), reject=tuple(reject))
+            checker = self.from_rules([rule], item, blank)
             if checker.has_pattern and self.accepts_a_reference(checker, item):
                 return checker
         if named:

@@ -8,16 +8,9 @@ from functools import lru_cache
 import regex
 
 from mteval import limits
+from mteval.checking.lexer import tokens
 from mteval.errors import MtevalError, excerpt
 
-_PIECES = re.compile(
-    r"""(?P<atom>\\[pPN]\{[^}]*\} | \\. | \[\^?\]?(?:\[:\^?\w+:\]|\\.|[^\]\\])*\])
-      | (?P<comment>\(\?\#[^)]*\))
-      | (?P<count>\{(?P<least>[\d\s]*)(?:,[\d\s]*)?\}(?<!\{\}))
-      | (?P<fuzzy>\{[\d\sdeis<=+,]*<[\d\sdeis<=+,]*(?::[^}]*)?\})
-      | .""",
-    re.VERBOSE | re.DOTALL,
-)
 _PROBES = ("§", "Zq 7 xv.", "\U00010437\U00010437")
 
 
@@ -42,21 +35,20 @@ def compile_pattern(pattern: str) -> regex.Pattern[str]:
 def _tamed(pattern: str) -> str:
     """Refuse huge repeats, and keep `{s}` or `{id}` literal: only a limit such as `{e<=1}` turns on fuzzy matching."""
     pieces, sizes, last = [], [0], 0
-    for piece in _PIECES.finditer(pattern):
-        text = piece[0]
-        pieces.append(r"\{" if text == "{" else text)
-        if text == "(":
+    for token in tokens(pattern):
+        pieces.append(r"\{" if token.text == "{" else token.text)
+        if token.kind in ("open", "look"):
             sizes.append(0)
-        elif text == ")" and len(sizes) > 1:
+        elif token.kind == "close" and len(sizes) > 1:
             last = sizes.pop()
             sizes[-1] += last
-        elif piece["count"]:
-            times = max(1, int("".join(piece["least"].split())[:12] or 1))
+        elif token.kind == "count":
+            times = max(1, token.least)
             sizes[-1] += last * (times - 1)
             last *= times
-        elif not piece["comment"]:
+        elif token.kind not in ("comment", "setting"):
             sizes[-1] += 1
-            last = max(last, 1) if text.isspace() else 1
+            last = max(last, 1) if token.text.isspace() else 1
         if sizes[-1] > limits.PATTERN_EXPANDED:
             raise MtevalError(
                 f"the repeats in the pattern {excerpt(pattern)} multiply to over {limits.PATTERN_EXPANDED:,} "

@@ -11,7 +11,8 @@ from mteval.checking.checker import Checker, Checkers, Origin
 from mteval.checking.learned import store as learned_store
 from mteval.checking.learned.model import Learned
 from mteval.checking.patterns import compile_pattern
-from mteval.errors import MtevalError
+from mteval.checking.rules.builtin import builtin_rules
+from mteval.errors import MtevalError, suggestion
 from mteval.files.write import write_text
 from mteval.files.yamlfile import Document, Location, dump_yaml, read_yaml
 from mteval.testset.model import Key, Otherwise
@@ -21,6 +22,7 @@ _PREAMBLE = """\
 # Checkers for `mteval score --checkers`. Edit them freely; put patterns in single quotes.
 # A translation passes if every `match` hits and no `reject` does.
 # With `otherwise: undecided`, it fails only if a `reject` hits and `match` does not.
+# `builtin` names rules that are code, which must find nothing. Delete it to grade by patterns alone.
 """
 
 _Patterns = Annotated[tuple[str, ...], BeforeValidator(lambda given: [given] if isinstance(given, str) else given)]
@@ -38,6 +40,7 @@ class _Entry(BaseModel):
     reject: _Patterns = ()
     otherwise: Otherwise = "no"
     note: str = ""
+    builtin: _Patterns = ()
     learned: learned_store.LearnedEntry | None = None
 
 
@@ -67,6 +70,10 @@ def _checkers(document: Document) -> Checkers:
             raise document.error(
                 ("checkers", position), f"id {checker.id} has checkpoint {checker.checkpoint} twice. Keep one."
             )
+        for name in checker.builtin:
+            if name not in builtin_rules():
+                problem = f"id {checker.id}: there is no built-in rule “{name}”. {suggestion(name, builtin_rules())}"
+                raise document.error(("checkers", position, "builtin"), problem)
         for location, pattern in _patterns(checker):
             try:
                 compile_pattern(pattern)
@@ -100,11 +107,15 @@ def checkers_from_data(data: Any, name: str = "the stored checkers") -> Checkers
     return _checkers(Document(name, data, {}))
 
 
+def _plain(value: object) -> object:
+    return str(value) if isinstance(value, str) else value  # a message is stored as its words
+
+
 def _entry(checker: Checker) -> dict[str, Any]:
     entry: dict[str, Any] = {}
     for field in fields(checker):
-        if field.name != "learned" and (value := getattr(checker, field.name)) != field.default:
-            entry[field.name] = list(value) if isinstance(value, tuple) else value
+        if field.name not in ("learned", "segment") and (value := getattr(checker, field.name)) != field.default:
+            entry[field.name] = list(value) if isinstance(value, tuple) else _plain(value)
     if not checker.has_pattern:
         entry["match"] = []  # an empty list shows where the pattern goes
     if checker.learned:

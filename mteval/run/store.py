@@ -146,7 +146,7 @@ def read_run(folder: Path) -> Run:
     return Run(
         name=about.name,
         testset=testset,
-        checkers=checkers,
+        checkers=checkers.for_testset(testset),
         translations={system: tuple(row.translations[system] for row in rows) for system in about.systems},
         verdicts=verdicts,
         measurements=_read_measurements(folder / "statistics.npz", about.signatures),

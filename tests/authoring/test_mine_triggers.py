@@ -5,9 +5,9 @@ import pytest
 from mteval.api.mine import mine
 from mteval.checking.patterns import Searcher
 from mteval.checking.rules.library import load_library
-from mteval.checking.rules.rule import accepts
+from mteval.checking.rules.pattern_rule import accepts
+from mteval.checking.rules.rule import Segment
 from mteval.languages import parse_pair
-from mteval.testset.model import Item
 
 
 @pytest.fixture
@@ -71,7 +71,7 @@ def test_the_translators_own_choice_is_not_mined(mined, pair, rule, source, refe
 )
 def test_a_mined_rule_passes_a_paraphrase_and_refuses_a_loss(mined, pair, rule, source, reference, paraphrase, loss):
     assert rule in mined(pair, source, reference)
-    patterns = load_library(parse_pair(pair)).rule(rule).patterns(Item("1"))
+    patterns = load_library(parse_pair(pair)).rule(rule).patterns(Segment("", parse_pair(pair)))
     assert [accepts(patterns, text, Searcher()) for text in (paraphrase, loss)] == [True, False]
 
 

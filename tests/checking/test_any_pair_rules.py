@@ -4,10 +4,15 @@ from hypothesis import strategies as st
 
 from mteval.checking.patterns import Searcher
 from mteval.checking.rules.library import load_library
-from mteval.checking.rules.rule import NOTHING, accepts
+from mteval.checking.rules.pattern_rule import NOTHING, accepts
+from mteval.checking.rules.rule import Segment
 from mteval.errors import MtevalError
 from mteval.languages import Pair, parse_pair
 from mteval.testset.model import Item
+
+
+def segment(source, *references, pair="en-ja"):
+    return Segment.of(Item("1", source, references), parse_pair(pair))
 
 
 def verdicts(rule, item, *texts):
@@ -51,27 +56,27 @@ def verdicts(rule, item, *texts):
 )
 def test_numbers_may_be_written_in_any_ordinary_way(pair, source, good, bad):
     rule = load_library(parse_pair(pair)).rule("numbers")
-    assert verdicts(rule, Item("1", source), *good, *bad) == [True] * len(good) + [False] * len(bad)
+    assert verdicts(rule, segment(source, pair=pair), *good, *bad) == [True] * len(good) + [False] * len(bad)
 
 
 def test_a_number_that_the_reference_converts_is_not_demanded():
     rule = load_library(Pair("en", "ja")).rule("numbers")
-    item = Item("1", "4 men walked 10 miles.", ("4人が16キロ歩いた。",))
+    item = segment("4 men walked 10 miles.", "4人が16キロ歩いた。")
     assert verdicts(rule, item, "四人が十マイル歩いた。", "4人が16km歩いた。", "5人が16キロ歩いた。") == [
         True,
         True,
         False,
     ]
-    assert rule.patterns(Item("1", "See <h1> at https://a.example/2, {0} and %1$s, @user4")) == NOTHING
+    assert rule.patterns(segment("See <h1> at https://a.example/2, {0} and %1$s, @user4")) == NOTHING
 
 
 def test_chinese_numerals_in_a_source_count_where_the_reference_agrees():
     rule = load_library(Pair("zh", "en")).rule("numbers")
-    assert verdicts(rule, Item("1", "三千五百万人", ("35 million people",)), "35,000,000", "3.5 million") == [
+    assert verdicts(rule, segment("三千五百万人", "35 million people", pair="zh-en"), "35,000,000", "3.5 million") == [
         True,
         False,
     ]
-    assert rule.patterns(Item("1", "乱七八糟", ("a mess",))) == NOTHING
+    assert rule.patterns(segment("乱七八糟", "a mess")) == NOTHING
 
 
 @given(
@@ -79,35 +84,34 @@ def test_chinese_numerals_in_a_source_count_where_the_reference_agrees():
     st.sampled_from(["ja", "en", "fi", None]),
 )
 def test_whatever_the_source_holds_the_reference_passes(text, target):
-    item = Item("1", text, (f"{text}.",))
+    item = Segment.of(Item("1", text, (f"{text}.",)), Pair(None, target))
     for rule in load_library(Pair(None, target)).rules:
-        if rule.language == "any" and (patterns := rule.patterns(item)) != NOTHING:
-            assert accepts(patterns, item.references[0], Searcher()), rule.name
-            assert not any("\n" in pattern for side in patterns for pattern in side)
+        if rule.language == "any":
+            assert rule.findings(item, item.references[0]) == [], rule.name
 
 
 @pytest.mark.parametrize("source", ["Save 50% on shoes, 20%off", "It costs $5.", "if a < b and c > d", "a.org/x%20d"])
 def test_prose_is_not_taken_for_placeholders_or_tags(source):
     library = load_library(Pair("en", "de"))
-    assert [library.rule(name).patterns(Item("1", source)) for name in ("placeholders", "tags")] == [NOTHING] * 2
+    assert [library.rule(name).patterns(segment(source)) for name in ("placeholders", "tags")] == [NOTHING] * 2
 
 
 def test_an_answer_in_the_source_language_is_untranslated():
     rule = load_library(Pair("en", "ja")).rule("untranslated")
-    item = Item("1", "How do we stop them?", ("どうやって止める？",))
+    item = segment("How do we stop them?", "どうやって止める？")
     assert verdicts(rule, item, "止め方は？", "I cannot translate that.") == [True, False]
-    assert rule.patterns(Item("1", "OK", ("OK",))) == NOTHING
+    assert rule.patterns(segment("OK", "OK")) == NOTHING
 
 
 def test_a_reference_that_is_an_abbreviation_sets_no_script():
     rule = load_library(Pair("ja", "zh")).rule("untranslated")
-    assert verdicts(rule, Item("1", "オーケーです。", ("OK。",)), "好的。", "オーケーです。") == [True, False]
+    assert verdicts(rule, segment("オーケーです。", "OK。"), "好的。", "オーケーです。") == [True, False]
 
 
 def test_a_tag_may_gain_quotes_round_a_value_but_not_lose_them():
     rule = load_library(Pair("en", "ja")).rule("tags")
-    assert verdicts(rule, Item("1", "<p id=a>"), '<p id="a">', "<p id = a>", "<p id=b>") == [True, True, False]
-    assert verdicts(rule, Item("1", '<p id="a">'), '<p id = "a">', "<p id=a>") == [True, False]
+    assert verdicts(rule, segment("<p id=a>"), '<p id="a">', "<p id = a>", "<p id=b>") == [True, True, False]
+    assert verdicts(rule, segment('<p id="a">'), '<p id = "a">', "<p id=a>") == [True, False]
 
 
 @pytest.fixture
@@ -121,13 +125,13 @@ def glossary(write):
 
 
 def test_a_glossary_demands_its_terms_and_refuses_the_forbidden(glossary):
-    item = Item("1", "Servers hold copies.")
+    item = segment("Servers hold copies.")
     assert verdicts(glossary, item, "ｻｰﾊﾞｰの写し", "サーバーのコピー", "サーバーとサーバの写し") == [True, False, False]
 
 
 def test_only_the_longest_whole_term_counts(glossary):
-    assert verdicts(glossary, Item("1", "a hard disk"), "ＨＤＤ", "硬いディスク") == [True, False]
-    assert glossary.patterns(Item("1", "It is an observer.")) == NOTHING
+    assert verdicts(glossary, segment("a hard disk"), "ＨＤＤ", "硬いディスク") == [True, False]
+    assert glossary.patterns(segment("It is an observer.")) == NOTHING
 
 
 @pytest.mark.parametrize(

@@ -2,16 +2,16 @@ import pytest
 
 from mteval.checking.patterns import Searcher, compile_pattern
 from mteval.checking.rules.library import all_rules, bundled_files, checked_rules, load_library
-from mteval.checking.rules.rule import accepts
+from mteval.checking.rules.pattern_rule import accepts
+from mteval.checking.rules.rule import Segment
 from mteval.errors import MtevalError
 from mteval.languages import Pair
-from mteval.testset.model import Item
 
 JA_ZH = Pair("ja", "zh")
 
 
 def passes(rule, text):
-    return accepts(rule.patterns(Item("1")), text, Searcher())
+    return accepts(rule.patterns(Segment("", Pair())), text, Searcher())
 
 
 @pytest.mark.parametrize("language", ["zh", "ja", "en", "any"])

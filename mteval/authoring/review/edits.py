@@ -40,7 +40,7 @@ class Edits:
     def refresh(self) -> None:
         if (now := stamp(self.path)) == self._stamp:
             return
-        file = read_checkers(self.path) if now else None
+        file = read_checkers(self.path).for_testset(self._run.testset) if now else None
         if file and file.by_key and not file.by_key.keys() & self.checkers.by_key.keys():
             raise MtevalError(
                 f"{self.path}: none of its ids is a checkpoint of this run. Give --checkers another name."

@@ -5,6 +5,8 @@ from collections.abc import Iterable, Sequence
 
 import regex
 
+from mteval.checking.lexer import tokens
+
 GAP = regex.compile(r"\s*(?:[…⋯‥～〜~]|\.{3,}|[・･]{3,})+\s*")
 # Hangul has spaces, but its particles and endings are written on to the word, so it is not listed.
 _SPACED = ("Latin", "Cyrillic", "Greek", "Armenian", "Georgian", "Arabic", "Hebrew", "Devanagari", "Bengali")
@@ -34,7 +36,8 @@ def literal_pattern(forms: Sequence[str]) -> str:
 
 
 def with_flags(pattern: str) -> str:
-    bare = regex.sub(r"\\p\{\w+\}|\\.|\(\*\w+\)", "", pattern)
+    spelt = (token.text for token in tokens(pattern) if token.kind in ("literal", "set"))
+    bare = regex.sub(r"\\p\{\w+\}|\\.", "", "".join(spelt))  # a set may hold classes
     flags = ("i" if bare.lower() != bare.upper() else "") + ("s" if ".*?" in pattern else "")
     return f"(?{flags}){pattern}" if flags else pattern
 
@@ -65,9 +68,9 @@ def in_order(patterns: Iterable[str]) -> str:
 
 def grouped(pattern: str) -> str:
     depth = 0
-    for token in regex.findall(r"\\.|\[[^\]]*\]|[()|]", pattern):
-        depth += (token == "(") - (token == ")")
-        if token == "|" and not depth:
+    for token in tokens(pattern):
+        depth += (token.kind in ("open", "look")) - (token.kind == "close")
+        if token.kind == "bar" and not depth:
             return f"(?:{pattern})"
     return pattern
 

@@ -10,12 +10,12 @@ import regex
 from mteval.checking.patterns import compile_pattern
 from mteval.checking.questions.literals import literal_pattern, one_width
 from mteval.checking.rules.kept import borne_out
-from mteval.checking.rules.rule import Patterns
+from mteval.checking.rules.pattern_rule import Patterns
+from mteval.checking.rules.rule import Segment
 from mteval.errors import MtevalError, excerpt, some
 from mteval.files.headers import Headers
 from mteval.files.table import read_table
 from mteval.languages import Pair
-from mteval.testset.model import Item
 from mteval.testset.sides import SideHeaders, settle_sides
 
 _COLUMNS = Headers(
@@ -73,8 +73,8 @@ class Glossary:
                 terms.append(term)
         return list(dict.fromkeys(terms))
 
-    def patterns(self, item: Item) -> Patterns:
-        return borne_out([term.patterns for term in self.terms_in(item.source)], item)
+    def patterns(self, segment: Segment) -> Patterns:
+        return borne_out([term.patterns for term in self.terms_in(segment.source)], segment)
 
 
 def _finder(term: str) -> str:

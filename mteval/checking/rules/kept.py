@@ -5,9 +5,9 @@ from collections import Counter
 from collections.abc import Sequence
 
 from mteval.checking.patterns import Searcher, compile_pattern
-from mteval.checking.rules.rule import NOTHING, Patterns, accepts
+from mteval.checking.rules.pattern_rule import NOTHING, Patterns, accepts
+from mteval.checking.rules.rule import Segment
 from mteval.errors import MtevalError, excerpt
-from mteval.testset.model import Item, graded_form
 
 _LONGEST = 2_000  # characters: a data: URL is not worth a pattern
 _MOST_COUNTED = 20
@@ -18,16 +18,11 @@ def escaped(text: str, space: str = r"\s*") -> str:
     return re.sub(r"\s+", lambda _: space, re.sub(r"[\\.^$*+?()\[\]{}|]", r"\\\g<0>", text))
 
 
-def original(item: Item) -> str:
-    """The text that says what must be kept: the source or, in a set without sources, the reference."""
-    return graded_form(item.source) or graded_form("".join(item.references[:1]))
-
-
-def borne_out(demands: Sequence[Patterns], item: Item) -> Patterns:
+def borne_out(demands: Sequence[Patterns], segment: Segment) -> Patterns:
     """The demands that one reference meets, joined. Where the translator converted a unit, a system may too."""
     searcher = Searcher()
     met = max(
-        ([demand for demand in demands if accepts(demand, text, searcher)] for text in item.references),
+        ([demand for demand in demands if accepts(demand, text, searcher)] for text in segment.references),
         key=len,
         default=list(demands),
     )
@@ -35,16 +30,18 @@ def borne_out(demands: Sequence[Patterns], item: Item) -> Patterns:
     return match, reject
 
 
-def kept_patterns(item: Item, *, finder: str, counted: bool) -> Patterns:
+def kept_patterns(segment: Segment, *, finder: str, counted: bool) -> Patterns:
     """Whatever `finder` finds in the source must be there; if `counted`, exactly as many times."""
     try:
-        found = compile_pattern(finder).finditer(original(item), timeout=Searcher.SECONDS)
+        found = compile_pattern(finder).finditer(segment.original, timeout=Searcher.SECONDS)
         tokens = Counter(hit[0] for hit in found if hit[0].strip() and len(hit[0]) <= _LONGEST)
     except TimeoutError as error:
-        raise MtevalError(f"the pattern {excerpt(finder)} ran out of time on id {item.id}. Simplify it.") from error
+        raise MtevalError(
+            f"the pattern {excerpt(finder)} ran out of time on {excerpt(segment.original)}. Simplify it."
+        ) from error
     if not tokens:
         return NOTHING
-    return borne_out([_demand(token, count if counted else None) for token, count in tokens.items()], item)
+    return borne_out([_demand(token, count if counted else None) for token, count in tokens.items()], segment)
 
 
 def _demand(token: str, count: int | None) -> Patterns:

@@ -10,11 +10,12 @@ import regex
 
 from mteval import bundled
 from mteval.checking.patterns import Searcher, compile_pattern
+from mteval.checking.rules.builtin import builtin_rules
 from mteval.checking.rules.glossary import Glossary, read_glossary
 from mteval.checking.rules.kept import kept_patterns
-from mteval.checking.rules.length import length_patterns
 from mteval.checking.rules.numbers import number_patterns
-from mteval.checking.rules.rule import ANY, NOTHING, Patterns, Rule, accepts
+from mteval.checking.rules.pattern_rule import NOTHING, PatternRule, Patterns, accepts
+from mteval.checking.rules.rule import ANY, Rule, Segment
 from mteval.checking.rules.rulefile import (
     Construction,
     Entry,
@@ -54,6 +55,10 @@ class Library:
             raise MtevalError("the rule “glossary” needs your table of terms. Name it with --glossary FILE.")
         return found
 
+    def named(self, cell: str) -> list[Rule]:
+        """The rules of a test set's `rule` cell, which may list several."""
+        return list(dict.fromkeys(map(self.rule, rule_names(cell) or [cell])))
+
     def _unknown(self, name: str, wanted: str) -> str:
         elsewhere = [rule.full_name for rule in self.every.values() if rule.name == wanted]
         target = self.languages.target
@@ -87,6 +92,20 @@ class Library:
         return list(dict.fromkeys(rule for _, rule in sorted(whole, key=lambda hit: -hit[0])))
 
 
+def rule_names(cell: str) -> list[str]:
+    return [name for name in map(str.strip, regex.split(r"[,;|+&\n、，；]", cell)) if name]
+
+
+def question_in(language: str, question: str, cell: str | None) -> str:
+    """A bundled rule's question in a report's language. One that the test set has reworded stays as it is."""
+    if cell and language != "en":
+        names = {plain_name(name.rpartition("/")[2]) for name in rule_names(cell)}
+        for rule in _bundled_rules():
+            if rule.name in names:
+                question = question.replace(rule.question, rule.questions.in_language(language))
+    return question
+
+
 @cache
 def _naming(names: tuple[str, ...]) -> regex.Pattern[str]:
     def one(name: str) -> str:
@@ -102,14 +121,14 @@ def load_library(
 ) -> Library:
     """A rule in one of the user's folders takes the place of a bundled or earlier one of the same name."""
     terms = read_glossary(Path(glossary), languages, encoding) if glossary else None
-    every = {rule.full_name: rule for rule in _bundled_rules(languages)}
+    every = {rule.full_name: rule for rule in _bundled_rules()}
     for folder in folders:
         for path in _rule_files(Path(folder)):
             every |= {rule.full_name: rule for rule in checked_rules(read_rules(path, encoding), languages, terms)}
     if terms and every[f"{ANY}/glossary"].bundled:
         file = bundled_files()[ANY]
         position = [entry.builtin for entry in file.entries].index("glossary")
-        every[f"{ANY}/glossary"] = _rule(file, position, languages, terms, is_bundled=False)
+        every[f"{ANY}/glossary"] = _rule(file, position, terms, is_bundled=False)
     return Library(languages, every, terms)
 
 
@@ -145,29 +164,31 @@ def _constructions() -> dict[str, Construction]:
 
 
 @cache
-def _bundled_rules(languages: Pair) -> tuple[Rule, ...]:
+def _bundled_rules() -> tuple[Rule, ...]:
     """Not compiled or tried here: a run uses few of them, and the tests try them all."""
     files = bundled_files().values()
-    return tuple(_rule(file, n, languages, None, is_bundled=True) for file in files for n in range(len(file.entries)))
+    written = (_rule(file, n, None, is_bundled=True) for file in files for n in range(len(file.entries)))
+    return (*builtin_rules().values(), *written)
 
 
-def _rule(file: RuleFile, position: int, languages: Pair, terms: Glossary | None, *, is_bundled: bool) -> Rule:
+def _rule(file: RuleFile, position: int, terms: Glossary | None, *, is_bundled: bool) -> PatternRule:
     entry = file.entries[position]
     name = plain_name(entry.name)
     shared = _constructions().get(name, Construction())
     try:
-        return Rule(
-            name,
-            file.language,
-            entry.question,
-            entry.grammar_item or entry.name.replace("-", " "),
-            entry.category or shared.category,
-            _patterns(entry, file.notation, languages, terms),
-            (*entry.names, *shared.names),
-            file.notation.pattern(entry.reference) if entry.reference else None,
-            {code: _trigger(code, forms) for code, forms in (shared.source | entry.source).items() if forms},
-            entry.mine,
-            is_bundled,
+        return PatternRule(
+            name=name,
+            language=file.language,
+            questions=entry.questions,
+            severity=entry.severity,
+            grammar_item=entry.grammar_item or entry.name.replace("-", " "),
+            category=entry.category or shared.category,
+            names=(*entry.names, *shared.names),
+            mined=entry.mine,
+            bundled=is_bundled,
+            patterns=_patterns(entry, file.notation, terms),
+            in_reference=file.notation.pattern(entry.reference) if entry.reference else None,
+            in_source={code: _trigger(code, forms) for code, forms in (shared.source | entry.source).items() if forms},
         )
     except MtevalError as error:
         raise file.error(position, (), error) from error
@@ -180,22 +201,22 @@ def _trigger(language: str, alternatives: tuple[str, ...]) -> str:
     return (file.notation if file else Notation({}, {}, ignore_case=True)).pattern(alternatives)
 
 
-def _patterns(entry: Entry, notation: Notation, languages: Pair, terms: Glossary | None) -> Callable[[Item], Patterns]:
+def _patterns(entry: Entry, notation: Notation, terms: Glossary | None) -> Callable[[Segment], Patterns]:
     if entry.builtin == "glossary":
-        return terms.patterns if terms else lambda item: NOTHING
+        return terms.patterns if terms else lambda segment: NOTHING
     if entry.builtin == "numbers":
-        return partial(number_patterns, languages=languages)
+        return number_patterns
     if entry.builtin:
-        return {"untranslated": untranslated_patterns, "length": length_patterns}[entry.builtin]
+        return untranslated_patterns
     if entry.kept:
         return partial(kept_patterns, finder=notation.pattern(entry.kept), counted=entry.counted)
     match, reject = ((notation.pattern(forms),) if forms else () for forms in (entry.pattern, entry.reject))
-    return lambda item: (match, reject)
+    return lambda segment: (match, reject)
 
 
-def checked_rules(file: RuleFile, languages: Pair, terms: Glossary | None = None) -> list[Rule]:
+def checked_rules(file: RuleFile, languages: Pair, terms: Glossary | None = None) -> list[PatternRule]:
     """A file's rules, once every pattern has compiled and every example has come out as it says."""
-    rules = [_rule(file, position, languages, terms, is_bundled=False) for position in range(len(file.entries))]
+    rules = [_rule(file, position, terms, is_bundled=False) for position in range(len(file.entries))]
     searcher = Searcher()
     for position, (entry, rule) in enumerate(zip(file.entries, rules, strict=True)):
         written = [
@@ -216,7 +237,8 @@ def checked_rules(file: RuleFile, languages: Pair, terms: Glossary | None = None
         for side, examples in (("good", entry.good), ("bad", entry.bad)):
             for number, given in enumerate(examples):
                 example = Example(translation=given) if isinstance(given, str) else given
-                patterns = rule.patterns(Item("", example.source, (example.reference,) if example.reference else ()))
+                item = Item("", example.source, (example.reference,) if example.reference else ())
+                patterns = rule.patterns(Segment.of(item, languages))
                 if patterns == NOTHING:
                     problem = "has nothing to check in"
                 elif accepts(patterns, example.translation, searcher) != (side == "good"):

@@ -7,11 +7,10 @@ from functools import cache
 
 import regex
 
-from mteval.checking.rules.kept import borne_out, original
+from mteval.checking.rules.kept import borne_out
 from mteval.checking.rules.numerals import HAN_DIGITS, HAN_UNITS, Numerals, known_numerals
-from mteval.checking.rules.rule import Patterns
-from mteval.languages import Pair
-from mteval.testset.model import Item
+from mteval.checking.rules.pattern_rule import Patterns
+from mteval.checking.rules.rule import Segment
 
 # The digits of an address, a tag or a placeholder are not a quantity.
 _NOT_PROSE = regex.compile(
@@ -34,8 +33,9 @@ _HAN_VALUES = {character: value for value, characters in enumerate(HAN_DIGITS) f
 _MOST_DIGITS = 24  # more is a serial number
 
 
-def number_patterns(item: Item, *, languages: Pair) -> Patterns:
-    text = _NOT_PROSE.sub(" ", unicodedata.normalize("NFKC", original(item)))
+def number_patterns(item: Segment) -> Patterns:
+    languages = item.languages
+    text = _NOT_PROSE.sub(" ", unicodedata.normalize("NFKC", item.original))
     text = regex.sub(r"\d", lambda digit: str(int(digit[0])), text)
     text = _RAISED_POINT.sub(".", text)
     known = known_numerals()

@@ -9,6 +9,8 @@ from typing import Annotated, Literal
 from pydantic import BaseModel, BeforeValidator, ConfigDict, StringConstraints
 
 from mteval import limits
+from mteval.checking.lexer import Token, tokens
+from mteval.checking.rules.rule import Severity, Wording
 from mteval.errors import MtevalError, suggestion
 from mteval.files.yamlfile import Document, Location, read_yaml
 
@@ -16,7 +18,6 @@ FORMAT = 1
 
 _Texts = Annotated[tuple[str, ...], BeforeValidator(lambda given: [given] if isinstance(given, str) else given)]
 _PART = re.compile(r"\{\{([a-z][a-z0-9-]*(?:\.reference)?)\}\}")
-_PIECES = re.compile(r"(?P<escape>\\.)|(?P<set>\[\^?\]?(?:\[:\^?\w+:\]|\\.|[^\]\\])*\])|.", re.DOTALL)
 
 
 class _Strict(BaseModel):
@@ -37,9 +38,16 @@ class Example(_Strict):
     translation: str
 
 
+class Translated(_Strict):
+    en: str
+    ja: str = ""
+    zh: str = ""
+
+
 class Entry(Construction):
     name: Annotated[str, StringConstraints(pattern=r"^[\w][\w -]*$")]
-    question: str
+    question: str | Translated
+    severity: Severity = "major"
     grammar_item: str | None = None
     pattern: _Texts = ()  # alternatives, as are the next three
     reject: _Texts = ()
@@ -47,9 +55,13 @@ class Entry(Construction):
     kept: _Texts = ()
     mine: bool = True
     counted: bool = False
-    builtin: Literal["numbers", "untranslated", "length", "glossary"] | None = None
+    builtin: Literal["numbers", "untranslated", "glossary"] | None = None
     good: tuple[str | Example, ...] = ()
     bad: tuple[str | Example, ...] = ()
+
+    @property
+    def questions(self) -> Wording:
+        return Wording(self.question, "", "") if isinstance(self.question, str) else Wording(**dict(self.question))
 
 
 class _Rules(_Strict):
@@ -77,7 +89,7 @@ class Notation:
         """One plain regular expression. The error says what is wrong; the caller adds where."""
         text = self._filled(alternatives, ())
         if not self.variants.keys().isdisjoint(text):
-            text = _PIECES.sub(self._widened, text)
+            text = "".join(map(self._widened, tokens(text)))
         return f"(?i){text}" if self.ignore_case else text
 
     def _filled(self, alternatives: tuple[str, ...], within: tuple[str, ...]) -> str:
@@ -97,9 +109,9 @@ class Notation:
 
         return _PART.sub(part, "|".join(alternatives))
 
-    def _widened(self, piece: re.Match[str]) -> str:
-        text = piece[0]
-        if piece["set"]:
+    def _widened(self, token: Token) -> str:
+        text = token.text
+        if token.kind == "set":
             more = "".join(self.variants[character][1:] for character in text if character in self.variants)
             end = len(text) - (2 if text.endswith("-]") and not text.endswith("\\-]") else 1)
             return text[:end] + more + text[end:]

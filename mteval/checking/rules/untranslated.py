@@ -3,9 +3,10 @@
 import regex
 
 from mteval.checking.rules.kept import escaped
-from mteval.checking.rules.rule import NOTHING, Patterns
+from mteval.checking.rules.pattern_rule import NOTHING, Patterns
+from mteval.checking.rules.rule import Segment
 from mteval.languages import main_script
-from mteval.testset.model import Item, graded_form
+from mteval.testset.model import graded_form
 
 _UNSPACED = r"\p{Han}\p{scx=Hiragana}\p{scx=Katakana}\p{Thai}\p{Lao}\p{Khmer}\p{Myanmar}"
 _RUN = regex.compile(rf"(?V1)[[{_UNSPACED}]&&[\p{{L}}\p{{M}}]]+")
@@ -20,7 +21,7 @@ _MOST_STRETCHES = 12  # spread over the source; compiling patterns is most of wh
 _SHORT = 200
 
 
-def untranslated_patterns(item: Item) -> Patterns:
+def untranslated_patterns(item: Segment) -> Patterns:
     source = graded_form(item.source)
     prose = _MEANT_TO_STAY.sub("\n", source)
     if not regex.search(r"\p{L}", prose):
