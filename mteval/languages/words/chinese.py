@@ -1,0 +1,86 @@
+"""Chinese words, from jieba, with OpenCC to bring traditional characters to simplified ones."""
+
+from collections.abc import Iterator
+from functools import cache
+
+import opencc
+import regex
+import rjieba
+
+from mteval.languages.words.word import LETTER_OR_DIGIT, PartOfSpeech, Word, folded
+
+_STRETCH = regex.compile(r"(?P<han>\p{Han}{1,2000})|\d+(?:[.,]\d+)*|[[\p{L}\p{M}]--\p{Han}]+", regex.VERSION1)
+_NUMERAL = "[〇零一二两三四五六七八九十百千万亿几半]"
+_CLASSIFIERS = "个位名只条本张件辆台把杯瓶碗双块棵匹头座间家支枝根封首部场次遍趟顿篇架艘朵颗粒片份套幅顶门节所层栋种些"
+_UNITS = "[年月日号天岁点元米人]|分钟|小时|公里|公斤|美元|日元"
+_RESULTS = "[懂见到完起动了下着清好住会出]|清楚|明白"
+# jieba's dictionary holds many phrases, such as 两本书, 去过 and 不吃. Grammar is about their parts.
+_PHRASES = [
+    (regex.compile(phrase), tags)
+    for phrase, tags in (
+        (rf"(?!一些|一次性|一部分|一头雾水|千万|万一)({_NUMERAL}+)([{_CLASSIFIERS}])(.)?", ("m", "q", "n")),
+        (rf"(?!十分|万分|千米|千克|一点|一元)({_NUMERAL}+)({_UNITS})", ("m", "q")),
+        (rf"([这那哪每])([{_CLASSIFIERS.removesuffix('些')}])(.)?", ("r", "q", "n")),
+        (r"([去来吃喝看见听说读写学做住用到买坐想试玩问爱谈])(过)", ("v", "ug")),
+        (r"([看听说坐站躺走拿穿戴等笑哭唱跑想放挂写开关带抱望])(着)", ("v", "uz")),
+        (r"(?![为除罢算不得明终末未])(.)(了)", ("v", "ul")),
+        (r"([放住坐站躺挂写贴停留走睡落掉藏生])(在)", ("v", "p")),
+        (r"([送交寄借还递卖发传留带献])(给)", ("v", "p")),
+        (r"([不没别])([吃喝去来看听说买卖做想要会能是在有到懂爱用让敢肯愿该好大高多远贵难])(?<!没有)", ("d", "v")),
+        (rf"([看听吃喝买找做写说读睡走拿搬记学想跑])([不得])({_RESULTS})", ("v", "d", "v")),
+        (r"([很太更最])([^初近终后阳平空太加新改正换])", ("d", "a")),
+    )
+]  # fmt: skip
+_CLASSES: dict[str, PartOfSpeech] = {"n": "noun", "v": "verb", "a": "adjective", "m": "number"}
+_NAMES = ("nr", "ns", "nt", "nz")
+_FUNCTION_TAGS = "cdefhkpqruy"
+
+
+@cache
+def _converter(configuration: str) -> opencc.OpenCC:
+    return opencc.OpenCC(configuration)
+
+
+def simplified(text: str) -> str:
+    """Character for character, so that spans hold."""
+    if _converter("t2s").convert(text) == text:
+        return text  # Taiwan's 著 for 着 must not be undone in a text that is simplified already
+    converted: str = _converter("tw2s").convert(text)
+    return converted if len(converted) == len(text) else text
+
+
+def chinese_words(text: str) -> tuple[Word, ...]:
+    words = []
+    readable = regex.sub(r"[\0\ud800-\udfff]", " ", text)
+    for stretch in _STRETCH.finditer(simplified(readable)):
+        start = stretch.start()
+        other = "m" if stretch[0][0].isdecimal() else "eng"
+        for part, tag in _tagged(stretch[0]) if stretch["han"] else [(stretch[0], other)]:
+            end = start + len(part)
+            if LETTER_OR_DIGIT.search(part):
+                words.append(Word(start, end, text[start:end], part, folded(part), _pos(part, tag), tag=tag))
+            start = end
+    return tuple(words)
+
+
+def _tagged(han: str) -> Iterator[tuple[str, str]]:
+    # Without its guesses at unknown words, which join a function word to its neighbour.
+    for token, tag in rjieba.tag(han, False):
+        for phrase, tags in _PHRASES if len(token) > 1 else ():
+            if parts := phrase.fullmatch(token):
+                yield from ((part, tag) for part, tag in zip(parts.groups(), tags, strict=True) if part)
+                break
+        else:
+            yield token, tag
+
+
+def _pos(word: str, tag: str) -> PartOfSpeech:
+    if tag == "eng":
+        return "content" if word.islower() else "name"
+    if tag.startswith(_NAMES):
+        return "name"
+    if tag[0] in _FUNCTION_TAGS or word in ("是", "有", "没有", "会", "能", "要", "可以"):
+        return "function"
+    if tag[0] == "m" and not regex.match(rf"第?(?:\d|{_NUMERAL})", word):
+        return "content"
+    return _CLASSES.get(tag[0], "content")

@@ -1,0 +1,46 @@
+"""What a word is, and when two are the same."""
+
+import unicodedata
+from dataclasses import dataclass
+from typing import Literal, TypeAlias
+
+import regex
+
+# `content` is a word that carries meaning and whose class the library does not give.
+PartOfSpeech: TypeAlias = Literal["name", "number", "noun", "verb", "adjective", "content", "function"]
+
+LETTER_OR_DIGIT = regex.compile(r"[\p{L}\p{N}]")
+_KANJI = regex.compile(r"\p{Han}")
+
+
+@dataclass(frozen=True, slots=True)
+class Word:
+    start: int
+    end: int
+    text: str
+    lemma: str  # the dictionary form
+    key: str  # shared by a word's inflections and spellings; in Japanese it is the reading, so homophones share it too
+    pos: PartOfSpeech
+    other_keys: tuple[str, ...] = ()  # of the other words that it may be a form of: "left" is also "leave"
+    tag: str = ""  # the library's own label
+
+    @property
+    def is_content(self) -> bool:
+        return self.pos != "function"
+
+
+def same_word(wanted: Word, word: Word) -> bool:
+    """Whether `word` may be `wanted`, in any form or spelling: 子ども is 子供, but 箸 is not 橋."""
+    if wanted.lemma == word.lemma or wanted.text == word.text:
+        return True
+    if wanted.key != word.key and wanted.key not in word.other_keys:
+        return False
+    if not wanted.key.isascii() and not _KANJI.search(wanted.key):
+        fewer, more = sorted((set(_KANJI.findall(one.lemma)) for one in (wanted, word)), key=len)
+        return fewer <= more
+    return True
+
+
+def folded(text: str) -> str:
+    """Without differences of case, width or apostrophe."""
+    return unicodedata.normalize("NFKC", text).casefold().replace("’", "'")
