@@ -5,7 +5,10 @@ parts:
 rules:
   - name: numbers
     category: kept from the source
-    question: Are the numbers kept?
+    question:
+      en: Are the numbers kept?
+      ja: 数値は保たれていますか
+      zh: 数字是否保持不变？
     names: [numbers, the number, numeral, digit, figures, 数字, 数値, 數字, 数值]
     builtin: numbers
     good:
@@ -20,7 +23,10 @@ rules:
       - {source: 5人が来た。, translation: 来了十五个人。}
   - name: placeholders
     category: kept from the source
-    question: Is every placeholder kept, as often as in the source?
+    question:
+      en: Is every placeholder kept, as often as in the source?
+      ja: プレースホルダーはすべて、原文と同じ数だけ残っていますか
+      zh: 占位符是否全部保留，且数量与原文相同？
     names: [placeholder, variable, プレースホルダ, 変数, 占位符, 佔位符, 变量]
     counted: yes
     kept:
@@ -43,7 +49,10 @@ rules:
       - {source: 'Open %s', translation: '％s を開く'}
   - name: tags
     category: kept from the source
-    question: Is every markup tag kept?
+    question:
+      en: Is every markup tag kept?
+      ja: タグはすべて残っていますか
+      zh: 标签是否全部保留？
     names: [tag, markup, タグ, マークアップ, 标签, 標籤]
     counted: yes
     kept:
@@ -59,7 +68,10 @@ rules:
   - name: urls
     grammar_item: URLs and addresses
     category: kept from the source
-    question: Are the web and mail addresses kept?
+    question:
+      en: Are the web and mail addresses kept?
+      ja: URL とメールアドレスは保たれていますか
+      zh: 网址和邮箱地址是否保持不变？
     names: [URL, link, web address, email address, e-mail address, リンク, メールアドレス, 网址, 網址, 链接, 邮箱]
     kept:
       - '(?<![A-Za-z0-9])(?:(?:https?|ftp)://|www\.){{url-character}}*[A-Za-z0-9/=_#-]'
@@ -72,14 +84,20 @@ rules:
       - {source: 'See https://example.org/a.', translation: 'Siehe https://example.org/ab.'}
   - name: mentions
     category: kept from the source
-    question: Are the @mentions kept?
+    question:
+      en: Are the @mentions kept?
+      ja: メンション（@）は保たれていますか
+      zh: 提及（@）是否保持不变？
     names: [user name, username, '@mention', メンション, ユーザー名, 用户名]
     kept: '(?<![A-Za-z0-9._+/%-])@[A-Za-z0-9_]{2,}'
     good: [{source: '@user12 thanks!', translation: '@user12さん、ありがとう！'}]
     bad: [{source: '@user12 thanks!', translation: '@用户12 谢谢！'}]
   - name: emoji
     category: kept from the source
-    question: Are the emoji kept?
+    question:
+      en: Are the emoji kept?
+      ja: 絵文字は残っていますか
+      zh: 表情符号是否保留？
     names: [emoji, 絵文字, 表情符号, 表情符號]
     kept: '\p{Emoji_Presentation}|\p{Extended_Pictographic}(?=\uFE0F)'
     good: [{source: Done 🎉, translation: 完成了🎉}]
@@ -87,7 +105,10 @@ rules:
   - name: untranslated
     grammar_item: untranslated text
     category: completeness
-    question: Is it free of text left untranslated?
+    question:
+      en: Is it free of text left untranslated?
+      ja: 未翻訳のまま残った部分はありませんか
+      zh: 是否没有未翻译的内容？
     names: [untranslated, 未翻訳, 未訳, 訳し残, 未翻译, 未翻譯, 未译]
     builtin: untranslated
     good:
@@ -101,6 +122,9 @@ rules:
   - name: glossary
     grammar_item: glossary terms
     category: terminology
-    question: Are the terms of the glossary used?
+    question:
+      en: Are the terms of the glossary used?
+      ja: 用語集の訳語を使っていますか
+      zh: 是否使用了术语表中的译法？
     names: [glossary, terminology, termbase, 用語集, 术语, 術語]
     builtin: glossary

@@ -1,7 +1,7 @@
 import pytest
 
 from mteval.checking.patterns import Searcher, compile_pattern
-from mteval.checking.rules.library import all_rules, bundled_files, checked_rules, load_library
+from mteval.checking.rules.library import all_rules, bundled_files, checked_rules, load_library, question_in
 from mteval.checking.rules.pattern_rule import accepts
 from mteval.checking.rules.rule import Segment
 from mteval.errors import MtevalError
@@ -22,9 +22,16 @@ def test_every_bundled_rule_gets_its_examples_right(language):
     for entry, rule in zip(file.entries, rules, strict=True):
         assert entry.builtin == "glossary" or (entry.good and entry.bad), rule.name
         assert rule.category and rule.names and rule.question.endswith(("?", ")")), rule.name
+        assert all(rule.questions), rule.name
         assert not any(map(Searcher().matches_everything, rule.in_source.values())), rule.name
         if rule.in_reference:
             assert any(compile_pattern(rule.in_reference).search(text) for text in entry.good), rule.name
+
+
+def test_a_rules_question_is_put_in_the_reports_language():
+    question = load_library(JA_ZH).rule("passive").question
+    assert question_in("ja", question, "passive") == "受身（被、受到、遭、由）になっていますか"
+    assert question_in("zh", "Is 叱る in the passive?", "zh/passive") == "Is 叱る in the passive?"
 
 
 def test_chinese_rules_read_traditional_characters_too():

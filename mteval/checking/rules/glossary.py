@@ -16,6 +16,7 @@ from mteval.errors import MtevalError, excerpt, some
 from mteval.files.headers import Headers
 from mteval.files.table import read_table
 from mteval.languages import Pair
+from mteval.messages import Message
 from mteval.testset.sides import SideHeaders, settle_sides
 
 _COLUMNS = Headers(
@@ -114,7 +115,7 @@ def read_glossary(path: Path, languages: Pair, encoding: str | None = None) -> G
             if len(form) > _LONGEST or not literal_pattern([form]):
                 raise table.error(row, f"{excerpt(form)} is not a term. Write a word or a phrase, or clear the cell.")
         if not sources or not (targets or forbidden):
-            warnings.append(f"{table.name}, row {row.number}: lacks a term or its translation, and was skipped.")
+            warnings.append(Message("rules.glossary_row", file=table.name, row=row.number))
             continue
         for source in sources:  # a term that is listed twice has both translations
             key = source if source.isupper() else source.casefold()
