@@ -6,11 +6,10 @@ import regex
 
 from mteval.agents import pieces
 from mteval.agents.cues import Cue, Language, language
-from mteval.languages import Pair, main_script
+from mteval.languages import HAN_AND_KANA, Pair, main_script
 
-_KANA_AND_HAN = r"\p{Han}\p{Hiragana}\p{Katakana}"
 _WORD = regex.compile(r"\p{L}[\p{L}\p{M}]*")
-_SPACED_WORD = regex.compile(rf"[[\p{{L}}\p{{M}}]--[{_KANA_AND_HAN}ー]]+", regex.VERSION1)
+_SPACED_WORD = regex.compile(rf"[[\p{{L}}\p{{M}}]--[{HAN_AND_KANA}]]+", regex.VERSION1)
 _NAME = regex.compile(r"(?<= )\p{Lu}\p{Ll}+\b")
 _QUESTION_MARK = regex.compile(r"[?？؟][^\w]*$")
 
@@ -112,9 +111,7 @@ class Wording:
 
 
 def _letters(script: str) -> regex.Pattern[str]:
-    return regex.compile(
-        rf"[{_KANA_AND_HAN}ー]+" if script == "Japanese" else rf"\p{{{script}}}[\p{{{script}}}\p{{M}}]*"
-    )
+    return regex.compile(rf"[{HAN_AND_KANA}]+" if script == "Japanese" else rf"\p{{{script}}}[\p{{{script}}}\p{{M}}]*")
 
 
 def _signs(known: Language, text: str, words: Sequence[str]) -> float:

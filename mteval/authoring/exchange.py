@@ -5,9 +5,8 @@ from typing import Any, NamedTuple
 
 from mteval.errors import MtevalError, counted, excerpt, some
 from mteval.files.text import read_bytes
-from mteval.languages import Pair
+from mteval.languages import Pair, language_code, pair_of
 from mteval.testset.model import Item, TestSet
-from mteval.testset.sides import language_code
 
 SUFFIXES = (".tmx", ".xlf", ".xliff", ".sdlxliff", ".mqxliff", ".mxliff")
 
@@ -96,7 +95,7 @@ def _from_xliff(path: Path, data: bytes, root: Any, languages: Pair) -> tuple[li
 
         units = xlifffile.parsestring(data).units
         named = {(file.get("source-language", ""), file.get("target-language", "")) for file in root.iter("{*}file")}
-    pairs = {Pair(*(language_code(tag) or None for tag in tags)) for tags in named}
+    pairs = {pair_of(*tags) for tags in named}
     if len(pairs) > 1:
         raise MtevalError(f"{path}: mixes the language pairs {some(sorted(map(str, pairs)))}. Export one at a time.")
     pair = pairs.pop() if pairs else Pair()

@@ -48,7 +48,7 @@ def read_parallel(
             f"{testset.origin}: holds no reference translations to mine. "
             "In a table, head their column “reference”; or name a text file of them with --ref."
         )
-    pair = Pair(testset.languages.source or _english(sources), testset.languages.target or _english(targets))
+    pair = testset.languages.completed_by(Pair(_english(sources), _english(targets)))
     return replace(testset, languages=pair, warnings=(*testset.warnings, *_doubts(testset.origin, pair, targets)))
 
 
@@ -56,8 +56,7 @@ def _from_table(text: TableSource, name: str, given: Pair, encoding: str | None,
     headers = SideHeaders(_WithTarget(), given)
     table, named = settle_sides(_one_target(read_table(text, headers, encoding, sheet)), headers, "reference")
     testset = testset_from_table(table, name)
-    own = testset.languages
-    return replace(testset, languages=Pair(own.source or named.source, own.target or named.target))
+    return replace(testset, languages=testset.languages.completed_by(named))
 
 
 class _WithTarget(Headers):

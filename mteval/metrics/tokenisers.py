@@ -12,14 +12,8 @@ import numpy as np
 from numpy.typing import NDArray
 
 from mteval.errors import MtevalError, excerpt
+from mteval.languages import tokeniser_name
 from mteval.metrics.symbols import FIRST_WORD, SPACES, Flags, Symbols, characters, is_space, join, tokens
-
-# Written without spaces between words, and without a segmenter in sacrebleu: Thai, Lao, Khmer, Burmese, Tibetan.
-_UNSPACED_LANGUAGES = frozenset(
-    {"th", "tha", "thai", "lo", "lao", "km", "khm", "khmer", "my", "mya", "bur", "burmese", "shn"}
-    | {"bo", "bod", "tib", "tibetan", "dz", "dzo", "dzongkha"}
-)
-_UNSPACED_LETTERS = "[\u0e00-\u109f\u1780-\u17ff]+"
 
 _LETTER, _SPACE, _ALONE, _DIGIT, _POINT, _HYPHEN, _EDGE = range(7)
 _PUNCTUATION = '!"#$%&()*+/:;<=>?@[\\]^_`{|}~'
@@ -48,20 +42,16 @@ class Tokeniser:
 
 def tokeniser_for(language: str | None, texts: Sequence[str] = ()) -> Tokeniser:
     """The tokeniser for a language code. Without one, `texts` may show a script that has no spaces."""
-    if language == "zh":
+    name = tokeniser_name(language, texts)
+    if name == "zh":
         return Tokeniser("zh", _zh, spaced=False)
-    if language == "ja":
+    if name == "ja-mecab":
         return Tokeniser(f"ja-mecab-{_tagger('ja').version()}-IPA", partial(_mecab, "ja"), spaced=False)
-    if language == "ko":
+    if name == "ko-mecab":
         return Tokeniser(f"ko-mecab-{_tagger('ko').version()}-KO", partial(_mecab, "ko"), spaced=True)
-    if language in _UNSPACED_LANGUAGES or (language is None and _mostly_unspaced(texts)):
+    if name == "char":
         return Tokeniser("char", characters, spaced=False)
     return Tokeniser("13a", _13a, spaced=True)
-
-
-def _mostly_unspaced(texts: Sequence[str]) -> bool:
-    sample = "".join(text[:200] for text in texts[:: max(1, len(texts) // 100)])
-    return 3 * sum(map(len, re.findall(_UNSPACED_LETTERS, sample))) > len(sample)
 
 
 def _13a(texts: Sequence[str]) -> Symbols:

@@ -6,21 +6,20 @@ import regex
 
 from mteval.checking.grading import Verdict
 from mteval.errors import counted, some
-from mteval.languages import main_script
+from mteval.languages import HAN_AND_KANA, main_script, script_of
 from mteval.run.slips import find_slip
 from mteval.testset.model import TestSet
 
-_SCRIPT_OF = {"ja": "Japanese", "zh": "Han", "ko": "Hangul", "en": "Latin", "de": "Latin", "fr": "Latin", "es": "Latin"}
 _KANA = regex.compile(r"[\p{Hiragana}\p{Katakana}]{2}")
 _WORDY = regex.compile(r"\p{L}{2}\W*\p{L}{2}")
-_CJK = r"[\p{Han}\p{Hiragana}\p{Katakana}]"
+_CJK = f"[{HAN_AND_KANA}]"
 _TOKENISED = regex.compile(rf"[\w)] [.,。，、](?: |$)|\w@@ |▁\w|{_CJK} {_CJK}+ {_CJK}+ {_CJK}")
 _SAMPLE = 300
 
 
 def translation_warnings(testset: TestSet, translations: Mapping[str, Sequence[str]]) -> list[str]:
     references = [item.references[0] if item.references else "" for item in testset.items]
-    script = main_script(references) or _SCRIPT_OF.get(testset.languages.target or "")
+    script = main_script(references) or script_of(testset.languages.target_locale)
     warnings = []
     for system, texts in translations.items():
         others = [other for name, other in translations.items() if name != system]

@@ -51,11 +51,11 @@ def load_testset(
     for item in items:
         for text in (item.source, *item.references):
             check_length(text, found.origin, item.id)
-    pair = parse_pair(languages) if languages else found.languages
+    pair = parse_pair(languages).completed_by(found.languages) if languages else found.languages
     target = pair.target or language_by_script([text for item in items for text in item.references[:1]])
     guess = language_by_script([item.source for item in items])
     # Japanese terms written in kanji alone look like Chinese.
-    return replace(found, items=items, languages=Pair(pair.source or (guess if guess != target else None), target))
+    return replace(found, items=items, languages=pair.completed_by(Pair(guess if guess != target else None, target)))
 
 
 def aligned_lines(path: Path, testset: TestSet, encoding: str | None) -> list[str]:

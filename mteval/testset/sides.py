@@ -6,7 +6,7 @@ from dataclasses import replace
 from mteval.errors import MtevalError, some
 from mteval.files.headers import Headers
 from mteval.files.table import Table
-from mteval.languages import Pair, parse_pair
+from mteval.languages import Pair, language_code, pair_of
 from mteval.testset import columns
 
 _NAMES = {
@@ -22,12 +22,6 @@ _NAMES = {
     "ru": ("russian",),
 }
 _CODES = {name: code for code, names in _NAMES.items() for name in (code, *names)}
-
-
-def language_code(tag: str) -> str:
-    """`ja` for ja-JP, JA or jpn."""
-    code = re.split("[-_]", tag.strip())[0].lower()
-    return parse_pair(f"{code}>{code}").source or code if re.fullmatch("[a-z]{2,8}", code) else code
 
 
 class SideHeaders(Headers):
@@ -75,4 +69,4 @@ def settle_sides(table: Table, headers: SideHeaders, target: str) -> tuple[Table
     named = (next((codes[n] for n in codes if marks[n] == side), None) for side in wanted)
     # A third language is neither a side nor a system.
     marks = ["note" if n in spare and mark is None else mark for n, mark in enumerate(marks)]
-    return replace(table, columns=marks, warnings=tuple(warnings)), Pair(*named)
+    return replace(table, columns=marks, warnings=tuple(warnings)), pair_of(*named)

@@ -34,8 +34,7 @@ def not_written(testset: TestSet) -> list[str]:
 
 def testset_table(testset: TestSet, notes: Mapping[Key, str] | None = None) -> tuple[list[str], list[list[str]]]:
     """A row a checkpoint. Each repeats its item's sentences, so that the sheet can be filtered."""
-    pair = testset.languages
-    shared = {"languages": str(pair)} if pair.source and pair.target else {}
+    shared = {"languages": testset.languages.written()}
     split = any(item.sealed for item in testset.items)
     records = []
     for position, item in enumerate(testset.items):

@@ -35,7 +35,7 @@ def _pattern(text: str) -> str:
 
 def _pair(text: str) -> str:
     try:
-        return text and str(parse_pair(text))
+        return text and parse_pair(text).written()
     except MtevalError as error:
         raise ValueError(str(error)) from error
 

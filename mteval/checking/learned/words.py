@@ -8,10 +8,12 @@ from typing import TypeAlias
 import regex
 from rapidfuzz.distance import Indel
 
+from mteval import languages
+
 Words: TypeAlias = tuple[str, ...]
 
-# Scripts that put no space between words. Korean does, but joins its particles and endings on.
-UNSPACED = r"\p{Han}\p{Hiragana}\p{Katakana}ー\p{Hangul}\p{Thai}\p{Lao}\p{Khmer}\p{Myanmar}\p{Tibetan}"
+# Korean puts spaces between words, but joins its particles and endings on.
+UNSPACED = languages.UNSPACED + r"\p{Hangul}"
 LETTER = rf"[^\W{UNSPACED}]"
 WORD = regex.compile(rf"{LETTER}+|(?<={LETTER})['’]{LETTER}+|\S")
 _UNSPACED = regex.compile(f"[{UNSPACED}]")

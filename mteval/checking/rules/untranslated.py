@@ -5,12 +5,11 @@ import regex
 from mteval.checking.rules.kept import escaped
 from mteval.checking.rules.pattern_rule import NOTHING, Patterns
 from mteval.checking.rules.rule import Segment
-from mteval.languages import main_script
+from mteval.languages import UNSPACED, main_script
 from mteval.testset.model import graded_form
 
-_UNSPACED = r"\p{Han}\p{scx=Hiragana}\p{scx=Katakana}\p{Thai}\p{Lao}\p{Khmer}\p{Myanmar}"
-_RUN = regex.compile(rf"(?V1)[[{_UNSPACED}]&&[\p{{L}}\p{{M}}]]+")
-_WORD = rf"(?:(?![{_UNSPACED}])[\p{{L}}\p{{M}}'’])+"
+_RUN = regex.compile(rf"(?V1)[[{UNSPACED}]&&[\p{{L}}\p{{M}}]]+")
+_WORD = rf"(?:(?![{UNSPACED}])[\p{{L}}\p{{M}}'’])+"
 _PHRASE = regex.compile(rf"{_WORD}(?:,? {_WORD})*")
 # Addresses, tags, placeholders and code are meant to stay.
 _MEANT_TO_STAY = regex.compile(r"(?<![!-~])[!-~]*(?:://|@|www\.)[!-~]*|<[^<>]*>|\{[^{}]*\}|`[^`]*`|[#%$]\w+")
