@@ -9,10 +9,11 @@ from itertools import combinations
 import numpy as np
 from numpy.typing import NDArray
 
+from mteval.analysis.blind import blind_verdicts, is_remembered
 from mteval.analysis.outcomes import CODES, NO, UNDECIDED, YES, Outcomes
 from mteval.analysis.shares import Interval, Z
 from mteval.checking.grading import Verdict
-from mteval.errors import counted
+from mteval.messages import Message
 from mteval.run.model import Run
 from mteval.testset.judgments import rater_verdicts
 
@@ -76,54 +77,63 @@ def kappa(yes_yes: int, yes_no: int, no_yes: int, no_no: int) -> Kappa:
     blank = Kappa(n, yes_yes, yes_no, no_yes, no_no, (yes_yes + no_no) / n if n else None, None, None, None)
     if n in (yes_yes, no_no):
         return blank
-    value, _, chance_error = _estimate(counts / n, n)
+    value = cohens_kappa(counts)
     # An empty cell would shrink the error to nothing, however few the answers.
     padded = counts if counts.all() else counts + 0.5
-    error = _estimate(padded / padded.sum(), n)[1]
+    error, chance_error = _error(padded, n), _error_by_chance(counts / n, n)
     p = math.erfc(abs(value) / chance_error / math.sqrt(2)) if chance_error > 1e-9 else 1.0
     return replace(blank, kappa=value, interval=(max(-1.0, value - Z * error), min(1.0, value + Z * error)), p=p)
 
 
-def _estimate(shares: NDArray[np.float64], n: int) -> tuple[float, float, float]:
-    """Kappa, its standard error, and its standard error if agreement were only chance."""
+def cohens_kappa(table: NDArray[np.float64]) -> float:
+    """From the counts of yes and no (rows) against yes and no (columns), not all of them on one verdict."""
+    from sklearn.metrics import cohen_kappa_score
+
+    return float(cohen_kappa_score([1, 1, 0, 0], [1, 0, 1, 0], sample_weight=table.ravel()))
+
+
+def _error(table: NDArray[np.float64], n: int) -> float:
+    value, shares = cohens_kappa(table), table / table.sum()
     rows, columns = shares.sum(axis=1), shares.sum(axis=0)
     chance = float(rows @ columns)
-    value = (float(shares.trace()) - chance) / (1 - chance)
     influence = np.eye(2) - np.add.outer(columns, rows) * (1 - value)
     variance = float((shares * influence**2).sum()) - (value - chance * (1 - value)) ** 2
-    by_chance = chance + chance**2 - float((rows * columns * (rows + columns)).sum())
-    scale = (1 - chance) * math.sqrt(n)
-    return value, math.sqrt(max(0, variance)) / scale, math.sqrt(max(0, by_chance)) / scale
+    return math.sqrt(max(0, variance) / n) / (1 - chance)
+
+
+def _error_by_chance(shares: NDArray[np.float64], n: int) -> float:
+    rows, columns = shares.sum(axis=1), shares.sum(axis=0)
+    chance = float(rows @ columns)
+    variance = chance + chance**2 - float((rows * columns * (rows + columns)).sum())
+    return math.sqrt(max(0, variance) / n) / (1 - chance)
 
 
 def agreements(run: Run, automatic: Outcomes) -> list[Agreement]:
     """Each system's checkpoint counts once, so a text that three systems share counts three times."""
-    verdicts = [verdict for system in run.systems for verdict in run.verdicts[system]]
+    keys = [(v.id, v.checkpoint, v.translation) for system in run.systems for v in run.verdicts[system]]
 
     def row(codes: Iterable[int]) -> NDArray[np.int8]:
         return np.fromiter(codes, np.int8).reshape(automatic.values.shape)
 
     def answers(sampled_only: bool) -> dict[str, NDArray[np.int8]]:
         given = rater_verdicts(j for j in run.judgments if j.sampled or not sampled_only)
-        return {
-            rater: row(own.get((v.id, v.checkpoint, v.translation), _UNANSWERED) for v in verdicts)
-            for rater, own in given.items()
-        }
+        return {rater: row(said.get(key, _UNANSWERED) for key in keys) for rater, said in given.items()}
 
     if not (raters := answers(sampled_only=False)):
         return []
+    blind = blind_verdicts(run, run.judgments)
     parts = {
-        part: row(CODES[v.automatic] if v.automatic_by == part else _UNANSWERED for v in verdicts)
+        part: row(CODES[blind[key].verdict] if blind[key].by == part else _UNANSWERED for key in keys)
         for part in ("learned", "judge")
     }
     pairs = [
         *(((AUTO, automatic.values), rater) for rater in raters.items()),
-        *(((AUTO, automatic.values), (f"{name} (random sample)", own)) for name, own in answers(True).items()),
+        *(((AUTO, automatic.values), (f"{name} (random sample)", said)) for name, said in answers(True).items()),
         *((part, rater) for part in parts.items() for rater in raters.items()),
         *combinations(raters.items(), 2),
     ]
-    found = [_agreement(*first, *second, automatic) for first, second in pairs]
-    return [agreement for agreement in found if agreement.n or agreement.undecided]
+    rows = [_agreement(*first, *second, automatic) for first, second in pairs]
+    return [agreement for agreement in rows if agreement.n or agreement.undecided]
 
 
 def _agreement(a: str, first: NDArray[np.int8], b: str, second: NDArray[np.int8], outcomes: Outcomes) -> Agreement:
@@ -140,12 +150,12 @@ def _agreement(a: str, first: NDArray[np.int8], b: str, second: NDArray[np.int8]
 def disputes(run: Run) -> list[Dispute]:
     """The checkers that people overrule most often. Sealed items are left out."""
     judged: dict[tuple[str, int], list[Verdict]] = {}
-    for own in run.verdicts.values():
-        for verdict in own:
+    for verdicts in run.verdicts.values():
+        for verdict in verdicts:
             if verdict.decided_by == "human" and verdict.automatic != "undecided":
                 judged.setdefault((verdict.id, verdict.checkpoint), []).append(verdict)
-    found = [_dispute(run, own) for (id, _), own in judged.items() if not run.testset.item(id).sealed]
-    return sorted((d for d in found if d.overruled), key=lambda d: (-d.overruled, d.judged))[:_MOST_DISPUTES]
+    checked = [_dispute(run, verdicts) for (id, _), verdicts in judged.items() if not run.testset.item(id).sealed]
+    return sorted((d for d in checked if d.overruled), key=lambda d: (-d.overruled, d.judged))[:_MOST_DISPUTES]
 
 
 def _dispute(run: Run, judged: Sequence[Verdict]) -> Dispute:
@@ -155,19 +165,17 @@ def _dispute(run: Run, judged: Sequence[Verdict]) -> Dispute:
     return Dispute(*key, run.checkers.by_key[key].question, len(judged), wrong.total(), examples)
 
 
-def learned_from(run: Run) -> list[str]:
-    """A warning where the checkers agree with people because they remember the very verdicts."""
-    remembered = {
-        (*key, text) for key, c in run.checkers.by_key.items() for text in (*c.learned.passed, *c.learned.failed)
-    }
-    count = sum(
-        v.decided_by == "human" and v.automatic_by == "learned" and (v.id, v.checkpoint, v.translation) in remembered
-        for own in (run.verdicts.values() if remembered else ())
-        for v in own
-    )
-    if not count:
+def learned_from(run: Run) -> list[Message]:
+    """A warning where the agreement is not that of the checkers as they now are."""
+    if not run.judgments:
         return []
-    return [
-        f"The agreement with people is too high: it counts {counted(count, 'verdict')} that the checkers learned from. "
-        "Go by the cross-validated figures of `mteval learn`, or by new verdicts."
-    ]
+    blind = blind_verdicts(run, run.judgments)
+    changed = {
+        key
+        for verdicts in run.verdicts.values()
+        for v in verdicts
+        if v.decided_by == "human"
+        for key in [(v.id, v.checkpoint, v.translation)]
+        if blind[key].verdict != v.automatic or is_remembered(v, run.checkers.by_key[key[:2]])
+    }
+    return [Message("review.changed_since", count=len(changed))] if changed else []

@@ -8,6 +8,7 @@ from typing import Literal, NamedTuple, TypeAlias
 import numpy as np
 from numpy.typing import NDArray
 
+from mteval.analysis.blind import blind_verdicts
 from mteval.metrics.model import Floats, Integers
 from mteval.run.model import Run
 from mteval.testset.model import Checkpoint, Item
@@ -60,8 +61,13 @@ def _columns(groups: Sequence[GrammarItem]) -> dict[GrammarItem, Integers]:
 
 
 def checkpoint_outcomes(run: Run, automatic: bool = False) -> Outcomes:
-    checkpoints = run.testset.checkpoints
-    codes = [[CODES[v.automatic if automatic else v.verdict] for v in run.verdicts[system]] for system in run.systems]
+    """With `automatic`, the verdicts to hold against people's: those that owe nothing to their answers."""
+    checkpoints, verdicts = run.testset.checkpoints, [run.verdicts[system] for system in run.systems]
+    if automatic and run.judgments:
+        blind = blind_verdicts(run, run.judgments)
+        codes = [[CODES[blind[v.id, v.checkpoint, v.translation].verdict] for v in system] for system in verdicts]
+    else:
+        codes = [[CODES[v.automatic if automatic else v.verdict] for v in system] for system in verdicts]
     return Outcomes(
         "checkpoints",
         run.systems,

@@ -7,12 +7,15 @@ from itertools import combinations
 from statistics import fmean, stdev
 
 from mteval.analysis.shares import Interval
+from mteval.analysis.significance import LEVEL, holm
 from mteval.metrics.formulas import LOWER_IS_BETTER
 from mteval.run.model import Run
 from mteval.testset.judgments import RATINGS
 from mteval.testset.model import graded_form
 
 ENOUGH_SYSTEMS = 8
+# Files do not state their scale, so it is taken to be the first of these that holds all the ratings of a kind.
+_SCALES = ((1, 5), (0, 1), (0, 5), (1, 10), (0, 10), (0, 100), (0, math.inf), (-math.inf, 0), (-math.inf, math.inf))
 Scores = Mapping[str, Mapping[str, float | None]]  # for each measure, each system's score
 
 
@@ -24,6 +27,17 @@ class MeanRating:
     mean: float
     items: int
     interval: Interval | None  # None where the items' ratings do not vary, which says nothing of their spread
+
+
+@dataclass(frozen=True)
+class RatingLead:
+    """The system with the highest mean rating. It is rated highest only if nothing is `tied`."""
+
+    rating: str
+    leader: str
+    runner_up: str
+    p_corrected: float  # of the leader against the runner-up
+    tied: tuple[str, ...]  # the systems that it does not significantly beat
 
 
 @dataclass(frozen=True)
@@ -56,24 +70,67 @@ def item_ratings(run: Run) -> dict[tuple[str, str, str | None], dict[str, float]
 
 
 def mean_ratings(run: Run) -> list[MeanRating]:
+    given: dict[str, list[float]] = {}
+    for judgment in run.judgments:
+        for rating, value in judgment.ratings:
+            given.setdefault(rating, []).append(value)
+    scales = {rating: _scale(values) for rating, values in given.items()}
     means = [
-        MeanRating(*key, fmean(items.values()), len(items), _interval(items.values()))
+        MeanRating(*key, fmean(items.values()), len(items), _interval(items.values(), scales[key[1]]))
         for key, items in item_ratings(run).items()
     ]
     return sorted(means, key=lambda m: (RATINGS.index(m.rating), m.rater or "", run.systems.index(m.system)))
 
 
-def _interval(values: Collection[float]) -> Interval | None:
+def _scale(values: Collection[float]) -> Interval:
+    return next((float(low), float(high)) for low, high in _SCALES if low <= min(values) and max(values) <= high)
+
+
+def _interval(values: Collection[float], scale: Interval) -> Interval | None:
     if len(set(values)) < 2:
         return None
     from scipy.special import stdtrit
 
     arm = float(stdtrit(len(values) - 1, 0.975)) * stdev(values) / math.sqrt(len(values))
-    return fmean(values) - arm, fmean(values) + arm
+    return max(scale[0], fmean(values) - arm), min(scale[1], fmean(values) + arm)
+
+
+def rating_leads(run: Run) -> list[RatingLead]:
+    """For each kind of rating that two systems have. As with any measure, its pairs are one family of tests."""
+    rated = item_ratings(run)
+    leads = []
+    for rating in RATINGS:
+        items = {system: rated[system, rating, None] for system in run.systems if (system, rating, None) in rated}
+        if len(items) < 2:
+            continue
+        leader, *rest = sorted(items, key=lambda system: -fmean(items[system].values()))
+        differences = {
+            (a, b): [value - items[b][id] for id, value in items[a].items() if id in items[b]]
+            for a, b in combinations([leader, *rest], 2)
+        }
+        ps = dict(zip(differences, holm([_paired_p(pair) for pair in differences.values()]), strict=True))
+        tied = tuple(other for other in rest if ps[leader, other] >= LEVEL or sum(differences[leader, other]) < 0)
+        leads.append(RatingLead(rating, leader, rest[0], ps[leader, rest[0]], tied))
+    return leads
+
+
+def _paired_p(differences: Collection[float]) -> float:
+    """Student's paired test, but never less than the chance that all the differences have one sign.
+
+    On a few ratings that hardly vary, the test alone is far too sure.
+    """
+    unequal = sum(abs(difference) > 1e-9 for difference in differences)
+    if unequal < 2:
+        return 1.0
+    from scipy.special import stdtr
+
+    error = stdev(differences) / math.sqrt(len(differences))
+    p = 2 * float(stdtr(len(differences) - 1, -abs(fmean(differences)) / error)) if error else 0.0
+    return max(p, 0.5 ** (unequal - 1))
 
 
 def correlations(measures: Scores, humans: Scores) -> list[Correlation]:
-    found = []
+    rows = []
     for human, rated in humans.items():
         for measure, scores in measures.items():
             pairs = [
@@ -82,8 +139,8 @@ def correlations(measures: Scores, humans: Scores) -> list[Correlation]:
                 if score is not None and (rating := rated.get(system)) is not None
             ]
             if measure != human:
-                found.append(_correlation(measure, human, pairs))
-    return found
+                rows.append(_correlation(measure, human, pairs))
+    return rows
 
 
 def _correlation(measure: str, human: str, pairs: list[tuple[float, float]]) -> Correlation:

@@ -9,7 +9,16 @@ from mteval.analysis import profile
 from mteval.analysis.agreement import Agreement, Dispute, agreements, disputes, learned_from
 from mteval.analysis.outcomes import UNDECIDED, Outcomes, accuracy_outcomes, checkpoint_outcomes
 from mteval.analysis.ranking import Comparison, Conclusion, compare_metric, compare_outcomes, conclude, ranks
-from mteval.analysis.ratings import ENOUGH_SYSTEMS, Correlation, MeanRating, Scores, correlations, mean_ratings
+from mteval.analysis.ratings import (
+    ENOUGH_SYSTEMS,
+    Correlation,
+    MeanRating,
+    RatingLead,
+    Scores,
+    correlations,
+    mean_ratings,
+    rating_leads,
+)
 from mteval.analysis.shares import Interval, Share, share
 from mteval.analysis.significance import RESAMPLES, SHUFFLES, Draws, Resampled
 from mteval.errors import counted
@@ -61,6 +70,7 @@ class Summary:
     agreement: tuple[Agreement, ...]
     disputes: tuple[Dispute, ...]
     ratings: tuple[MeanRating, ...]
+    rating_leads: tuple[RatingLead, ...]
     correlation: tuple[Correlation, ...]
     passed_by_all: tuple[str, ...]
     signatures: dict[str, str]
@@ -132,6 +142,7 @@ def summarise(run: Run) -> Summary:
         agreement=tuple(agreements(run, automatic)),
         disputes=tuple(disputes(run)),
         ratings=tuple(ratings),
+        rating_leads=tuple(rating_leads(run)),
         correlation=tuple(correlation),
         passed_by_all=profile.passed_by_all(run, ranked_on),
         signatures={

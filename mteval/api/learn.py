@@ -65,6 +65,7 @@ class _Material:
     testset: TestSet
     systems: Mapping[str, Sequence[str]]
     judgments: tuple[Judgment, ...]
+    undone: tuple[Judgment, ...]
     warnings: tuple[str, ...]
     checkers: Checkers | None = None  # a run's own
 
@@ -102,8 +103,8 @@ def learn(
     compiled = compile_checkers(
         loaded, checkers=checkers or given.checkers, rules=several(rules), glossary=glossary, encoding=encoding
     )
-    labels = gather_labels(loaded, compiled, given.judgments)
-    if not labels:
+    labels = gather_labels(loaded, compiled, given.judgments, given.undone)
+    if not labels and not any(checker.learned for checker in compiled.by_key.values()):
         raise MtevalError(
             f"{loaded.origin or loaded.name}: there is no yes or no verdict to learn from. Give --human FILE, which "
             "`mteval review` writes. If its rows name a system, also name the translations or the run."
@@ -111,7 +112,7 @@ def learn(
         )
     lesson = learn_checkers(loaded, compiled, labels, precision, scorer, progress)
     proposals, unmended = propose(loaded, lesson.checkers, labels)
-    taught = apply_proposals(lesson.checkers, proposals) if apply else lesson.checkers
+    taught = apply_proposals(lesson.checkers, proposals, labels) if apply else lesson.checkers
     summary = {
         "format": FORMAT,
         "verdicts": _count(labels),
@@ -138,11 +139,11 @@ def _material(
     encoding: str | None,
     sheet: str | None,
 ) -> _Material:
-    own = read_run(Path(str(source))) if _is_run(source) and str(source) not in bundled_testsets() else None
+    first = read_run(Path(str(source))) if _is_run(source) and str(source) not in bundled_testsets() else None
     testset = load_testset(
-        own.testset if own else source, languages=languages, systems=picked, encoding=encoding, sheet=sheet
+        first.testset if first else source, languages=languages, systems=picked, encoding=encoding, sheet=sheet
     )
-    runs = [*filter(None, [own]), *(read_run(Path(file)) for file in files if _is_run(file))]
+    runs = [*filter(None, [first]), *(read_run(Path(file)) for file in files if _is_run(file))]
     files = [file for file in files if not _is_run(file)]
     for run in runs:
         if not testset.positions.keys() & run.testset.positions.keys():
@@ -150,12 +151,14 @@ def _material(
         if any(run.translations.keys() & other.translations.keys() for other in runs if other is not run):
             raise MtevalError(f"{run.testset.origin}: has a system that another run has too. Name only one of them.")
         positions = [run.testset.positions.get(item.id) for item in testset.items]
-        files.append({s: ["" if at is None else own[at] for at in positions] for s, own in run.translations.items()})
+        files.append(
+            {s: ["" if at is None else texts[at] for at in positions] for s, texts in run.translations.items()}
+        )
     systems: Mapping[str, Sequence[str]] = {}
     warnings: tuple[str, ...] = ()
     if files or picked or testset.systems:
-        found = load_translations(testset, files, systems=picked, encoding=encoding, sheet=sheet)
-        systems, warnings = found.systems, found.warnings
+        loaded = load_translations(testset, files, systems=picked, encoding=encoding, sheet=sheet)
+        systems, warnings = loaded.systems, loaded.warnings
     judged = load_judgments(testset, human, systems, encoding)
     # A rater may have changed or undone an answer since the run was scored.
     answered = {(row.rater, row.id, row.checkpoint, row.translation) for row in (*judged.rows, *judged.undone)}
@@ -165,8 +168,8 @@ def _material(
         for row in run.judgments
         if (row.rater, row.id, row.checkpoint, row.translation) not in answered
     ]
-    checkers = own.checkers if own else None
-    return _Material(testset, systems, (*earlier, *judged.rows), (*warnings, *judged.warnings), checkers)
+    checkers = first.checkers if first else None
+    return _Material(testset, systems, (*earlier, *judged.rows), judged.undone, (*warnings, *judged.warnings), checkers)
 
 
 def _is_run(source: object) -> bool:
@@ -174,7 +177,7 @@ def _is_run(source: object) -> bool:
 
 
 def _count(labels: Labels) -> dict[str, int]:
-    verdicts = [passed for own in labels.values() for passed in own.values()]
+    verdicts = [passed for judged in labels.values() for passed in judged.values()]
     return {"yes": sum(verdicts), "no": len(verdicts) - sum(verdicts), "checkpoints": len(labels)}
 
 
@@ -183,7 +186,7 @@ def _undecided(given: _Material, before: Checkers, after: Checkers, progress: Pr
 
     def count(checkers: Checkers) -> int:
         verdicts = grade(given.testset, checkers, given.systems, given.judgments, progress=progress)
-        return sum(verdict.verdict == "undecided" for own in verdicts.values() for verdict in own)
+        return sum(verdict.verdict == "undecided" for system in verdicts.values() for verdict in system)
 
     return {"before": count(before), "after": count(after), "of": len(given.systems) * len(given.testset.checkpoints)}
 

@@ -9,9 +9,9 @@ from mteval.checking.patterns import Searcher
 from mteval.checking.rules.builtin import builtin_rules
 from mteval.checking.rules.rule import Segment, in_one
 from mteval.messages import Message
+from mteval.testset.model import Answer as Answer
 from mteval.testset.model import Key, Otherwise, TestSet
 
-Answer: TypeAlias = Literal["yes", "no", "undecided"]
 Origin: TypeAlias = Literal["written", "compiled", "rule", "model-drafted", "none"]
 # `empty` is the rule that an empty translation fails. `none` and `timeout` go with an undecided verdict.
 Decider: TypeAlias = Literal["human", "pattern", "empty", "learned", "judge", "timeout", "none"]
@@ -37,6 +37,8 @@ class Checker:
     reject: tuple[str, ...] = ()
     otherwise: Otherwise = "no"
     note: str = ""  # why there is no pattern, where there is none
+    # What it said of the known texts whose verdict a mend then changed. Agreement with people goes by these.
+    formerly: tuple[tuple[str, Answer], ...] = ()
     learned: Learned = field(default_factory=Learned)
     builtin: tuple[str, ...] = ()  # the names of the rules that are code, which must find nothing
     segment: Segment | None = field(default=None, compare=False, repr=False)  # what those are given; never stored

@@ -7,7 +7,7 @@ from typing import Annotated, Any
 
 from pydantic import BaseModel, BeforeValidator, ConfigDict, PositiveInt
 
-from mteval.checking.checker import Checker, Checkers, Origin
+from mteval.checking.checker import Answer, Checker, Checkers, Origin
 from mteval.checking.learned import store as learned_store
 from mteval.checking.learned.model import Learned
 from mteval.checking.patterns import compile_pattern
@@ -18,6 +18,7 @@ from mteval.files.yamlfile import Document, Location, dump_yaml, read_yaml
 from mteval.testset.model import Key, Otherwise
 
 FORMAT = 1
+_BATCH = 200
 _PREAMBLE = """\
 # Checkers for `mteval score --checkers`. Edit them freely; put patterns in single quotes.
 # A translation passes if every `match` hits and no `reject` does.
@@ -41,6 +42,7 @@ class _Entry(BaseModel):
     otherwise: Otherwise = "no"
     note: str = ""
     builtin: _Patterns = ()
+    formerly: dict[Answer, tuple[str, ...]] = {}
     learned: learned_store.LearnedEntry | None = None
 
 
@@ -65,6 +67,7 @@ def _checkers(document: Document) -> Checkers:
     file = document.validate(_File)
     for position, entry in enumerate(file.checkers):
         values: dict[str, Any] = dict(entry) | {"learned": entry.learned.value() if entry.learned else Learned()}
+        values["formerly"] = tuple(sorted((text, said) for said, texts in entry.formerly.items() for text in texts))
         checker = Checker(**values)
         if checker.key in found:
             raise document.error(
@@ -93,7 +96,15 @@ def _patterns(checker: Checker) -> Iterator[tuple[Location, str]]:
 
 def write_checkers(path: Path, checkers: Checkers) -> None:
     learned = checkers.scorer or any(checker.learned for checker in checkers.by_key.values())
-    write_text(path, _PREAMBLE + (learned_store.PREAMBLE if learned else "") + dump_yaml(checkers_to_data(checkers)))
+    data = checkers_to_data(checkers)
+    entries, scorer = data.pop("checkers"), data.pop("scorer", None)
+    # In batches, since PyYAML builds a node for every value before it writes any.
+    parts = [dump_yaml(data | {"checkers": entries[:_BATCH]})]
+    parts += (dump_yaml(entries[start : start + _BATCH]) for start in range(_BATCH, len(entries), _BATCH))
+    if scorer:
+        parts.append(dump_yaml({"scorer": scorer}))
+    text = "".join(parts).replace("\n...\n", "\n")  # the end mark that follows a batch's last text if that ends blank
+    write_text(path, _PREAMBLE + (learned_store.PREAMBLE if learned else "") + text)
 
 
 def checkers_to_data(checkers: Checkers) -> dict[str, Any]:
@@ -114,10 +125,15 @@ def _plain(value: object) -> object:
 def _entry(checker: Checker) -> dict[str, Any]:
     entry: dict[str, Any] = {}
     for field in fields(checker):
-        if field.name not in ("learned", "segment") and (value := getattr(checker, field.name)) != field.default:
+        if (
+            field.name not in ("formerly", "learned", "segment")
+            and (value := getattr(checker, field.name)) != field.default
+        ):
             entry[field.name] = list(value) if isinstance(value, tuple) else _plain(value)
     if not checker.has_pattern:
         entry["match"] = []  # an empty list shows where the pattern goes
+    for text, said in checker.formerly:
+        entry.setdefault("formerly", {}).setdefault(said, []).append(text)
     if checker.learned:
         entry["learned"] = learned_store.learned_to_data(checker.learned)
     return entry

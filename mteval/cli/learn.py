@@ -50,6 +50,8 @@ def command(testset: str, translations: tuple[Path, ...], output: Path, output_f
     To keep your edits and the earlier verdicts, give the same file to --checkers and -o.
     """
     refuse_to_overwrite(output, [testset, *translations, *settings["human"], settings["glossary"]])
+    if settings["checkers"] == output and not output.exists():  # the first of many rounds with one command
+        settings["checkers"] = None
     with progress_bar() as progress:
         learning = learn(testset, translations, progress=progress, **settings)
     save_checkers(learning.save, output, settings["checkers"])

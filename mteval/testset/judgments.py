@@ -18,7 +18,8 @@ from mteval.testset.model import Answer, Item, Judgment, TestSet, graded_form
 from mteval.testset.saved import FORMAT, SUFFIXES, is_saved, saved_table
 
 RATINGS = ("adequacy", "fluency", "score")
-_COLUMNS = ("id", "system", "translation", "rater", "checkpoint", "verdict", "sampled", "automatic", "format", *RATINGS)
+_SAVED_COLUMNS = ("format", "sampled", "automatic", "automatic_by")
+_COLUMNS = ("id", "system", "translation", "rater", "checkpoint", "verdict", *RATINGS, *_SAVED_COLUMNS)
 _AUTOMATIC: dict[str, Answer] = {answer: answer for answer in get_args(Answer)}
 # What a word processor or a spreadsheet changes unasked.
 _RETYPED = str.maketrans("‘’‚“”„–—", "'''\"\"\"--")
@@ -151,7 +152,10 @@ def read_rows(table: Table, rater: str, testset: TestSet, systems: Mapping[str, 
         slot = (item.id, judgment.checkpoint, name, system, text) if version else row.number
         if slot in rows:
             undone.append(rows[slot])
-        rows[slot] = replace(judgment, automatic=_AUTOMATIC.get(cell["automatic"])) if version else judgment
+        if version:
+            automatic = _AUTOMATIC.get(cell["automatic"])
+            judgment = replace(judgment, automatic=automatic, automatic_by=cell["automatic_by"] or None)
+        rows[slot] = judgment
     warnings = [
         f"{table.name}: skipped {counted(len(names), 'row')} of {what}: {some(dict.fromkeys(names))}."
         for what, names in skipped.items()

@@ -72,6 +72,7 @@ class Judgment:
     ratings: tuple[tuple[str, float], ...] = ()  # adequacy, fluency or score, and its value
     sampled: bool = False  # it was drawn at random, so it serves for an unbiased kappa
     automatic: Answer | None = None  # what the checkers said of the text before they knew of any answer on it
+    automatic_by: str | None = None  # `learned` or `judge`, where no pattern said it
 
 
 @dataclass(frozen=True)

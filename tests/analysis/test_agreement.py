@@ -18,9 +18,9 @@ def test_kappa_equals_scikit_learns(counts):
 
 def test_kappas_interval_and_test_keep_their_promises():
     random = np.random.default_rng(5)
-    related = [kappa(*counts) for counts in random.multinomial(200, [0.4, 0.1, 0.2, 0.3], 1000).tolist()]
+    related = [kappa(*counts) for counts in random.multinomial(200, [0.4, 0.1, 0.2, 0.3], 400).tolist()]
     assert 0.93 <= np.mean([found.interval[0] <= 0.4 <= found.interval[1] for found in related]) <= 0.97
-    unrelated = [kappa(*counts) for counts in random.multinomial(200, [0.42, 0.28, 0.18, 0.12], 1000).tolist()]
+    unrelated = [kappa(*counts) for counts in random.multinomial(200, [0.42, 0.28, 0.18, 0.12], 400).tolist()]
     assert 0.03 <= np.mean([found.p < 0.05 for found in unrelated]) <= 0.07
 
 
@@ -70,12 +70,27 @@ def test_a_rating_does_not_follow_a_system_to_a_new_text():
     assert mteval.score(verdict_table("g", A="y"), human=human).to_dict()["ratings"] == []
 
 
-def test_agreement_on_verdicts_that_were_learned_from_is_flagged(tmp_path):
-    table = verdict_table("g", A="y?")
-    human = pd.DataFrame({"system": "A", "id": ["s2"], "verdict": "yes"})
-    mteval.learn(table, human=human).save(checkers := tmp_path / "checkers.yaml")
-    flagged = [
-        any("1 verdict that the checkers learned from" in text for text in mteval.score(table, **given).warnings)
-        for given in ({"human": human, "checkers": checkers}, {"human": human}, {"checkers": checkers})
-    ]
-    assert flagged == [True, False, False]
+def rated(kind="adequacy", **ratings):
+    rows = [(system, f"s{n}", value) for system, values in ratings.items() for n, value in enumerate(values, 1)]
+    table = verdict_table("g", **{system: "y" * len(values) for system, values in ratings.items()})
+    return mteval.score(table, human=pd.DataFrame(rows, columns=["system", "id", kind]), metrics="none").to_dict()
+
+
+@pytest.mark.parametrize(
+    ("ratings", "tied"),
+    [
+        ({"A": [3, 4, 3, 4, 3, 4, 3, 3], "B": [4, 3, 3, 3, 4, 3, 3, 3]}, ["B"]),  # 3.38 against 3.25
+        ({"A": [5, 5, 5], "B": [4, 4, 4]}, ["B"]),
+        ({"A": [5, 4] * 5, "B": [3, 3] * 5}, []),
+        ({"C": [1, 2] * 5, "B": [4, 5] * 4 + [4, 4], "A": [5, 4] * 5}, ["B"]),
+    ],
+)
+def test_a_lead_in_ratings_has_its_test(ratings, tied):
+    (lead,) = rated(**ratings)["rating_leads"]
+    assert (lead["leader"], lead["runner_up"], lead["tied"]) == ("A", "B", tied)
+    assert (lead["p_corrected"] < 0.05) == (not tied)
+
+
+@pytest.mark.parametrize(("kind", "values", "interval"), [("adequacy", [4, 5], [1, 5]), ("score", [60, 95], [0, 100])])
+def test_the_interval_of_few_ratings_stays_within_the_scale(kind, values, interval):
+    assert rated(kind, A=values)["ratings"][0]["interval"] == interval

@@ -4,6 +4,7 @@ from collections import Counter
 from collections.abc import Iterable
 from dataclasses import dataclass
 
+from mteval.analysis.agreement import kappa
 from mteval.checking.checker import Answer
 
 
@@ -25,14 +26,13 @@ def figures(pairs: Iterable[tuple[Answer, bool]]) -> Figures:
     counts = Counter(pairs)
     yes, no = counts["yes", True] + counts["yes", False], counts["no", True] + counts["no", False]
     decided, right = yes + no, counts["yes", True] + counts["no", False]
-    passed = counts["yes", True] + counts["no", True]
-    by_chance = yes * passed + no * (decided - passed)
+    cohens = kappa(counts["yes", True], counts["yes", False], counts["no", True], counts["no", False]).kappa
     return Figures(
         counts.total(),
         decided,
         _share(decided, counts.total()),
         _share(right, decided),
-        _share(right * decided - by_chance, decided * decided - by_chance),
+        None if cohens is None else round(cohens, 4),
         _share(counts["yes", True], yes),
         _share(counts["no", False], no),
     )

@@ -5,11 +5,12 @@ from dataclasses import dataclass, replace
 
 from mteval.authoring.learn.cues import CueTables
 from mteval.authoring.learn.figures import Figures, figures
-from mteval.authoring.learn.labels import Labels
+from mteval.authoring.learn.labels import Labels, passed_and_failed
 from mteval.authoring.learn.precision import PrecisionModel
+from mteval.authoring.learn.proposals import taken_back
 from mteval.authoring.learn.rules import candidates
 from mteval.authoring.learn.scorer import LEAST_OF_EACH, fit_scorer
-from mteval.authoring.learn.terms import term_pattern
+from mteval.authoring.learn.terms import term_pattern, terms
 from mteval.authoring.learn.trials import FOLDS, Trial, checkpoint_trials, folds
 from mteval.checking.checker import Answer, Checker, Checkers, check
 from mteval.checking.learned.features import known_verdicts, match_wordings
@@ -17,7 +18,7 @@ from mteval.checking.learned.model import DEFAULT_PRECISION, Learned, LearnedRul
 from mteval.checking.learned.settling import judged_texts
 from mteval.checking.learned.words import is_unspaced, words
 from mteval.checking.patterns import Searcher
-from mteval.errors import counted, some
+from mteval.messages import Message
 from mteval.progress import Progress, silent
 from mteval.testset.model import Checkpoint, Item, TestSet
 
@@ -38,7 +39,7 @@ class Validation:
 class Lesson:
     checkers: Checkers
     validation: Validation
-    warnings: tuple[str, ...]
+    warnings: tuple[Message, ...]
 
 
 @dataclass(frozen=True)
@@ -49,7 +50,7 @@ class _Fitted:
     by_rules: list[Answer | None]  # None where no rule hits, and undecided where rules disagree
     scorer: Scorer | None
     by_scorer: list[Answer]
-    warnings: tuple[str, ...] = ()
+    warnings: tuple[Message, ...] = ()
 
 
 def learn_checkers(
@@ -60,24 +61,44 @@ def learn_checkers(
     with_scorer: bool = True,
     progress: Progress = silent,
 ) -> Lesson:
+    checkers, warnings = _standing(testset, checkers, labels)
     by_patterns, trials = _try_each(testset, checkers, labels, progress)
     progress("Fitting", 0, 1)
     fitted = _fit(trials, precision, with_scorer)
+    passes = [trial.passed for trial in trials]
+    del trials  # most of the memory, which the rest can now use
     taught = dict(checkers.by_key)
     for checkpoint in testset.checkpoints:
         checker, judged = taught[checkpoint.key], labels.get(checkpoint.key, {})
-        if checker.learned or (judged and (checker.otherwise == "undecided" or not checker.has_pattern)):
-            learned = _learned(testset.item(checkpoint.id), checkpoint, checker, judged, fitted.rules)
-            taught[checkpoint.key] = replace(checker, learned=learned)
-    validation, warnings = _validation(by_patterns, trials, fitted), list(fitted.warnings)
+        if checker.otherwise == "undecided" or not checker.has_pattern:
+            rules = _rules(testset.item(checkpoint.id), checkpoint, checker, judged, fitted.rules)
+        elif checker.learned:
+            rules = checker.learned.rules
+        else:
+            continue
+        learned = Learned(rules, *passed_and_failed(judged), checker.learned.applied)
+        taught[checkpoint.key] = replace(checker, learned=learned)
+    validation = _validation(by_patterns, passes, fitted)
+    warnings += fitted.warnings
     if fitted.rules and (decided := validation.rules.decided + validation.scorer.decided) < _FEW_DECIDED:
-        warnings.append(
-            f"In cross-validation, what was learned decided {counted(decided, 'translation')}: too few to trust its "
-            "figures or the rules' precisions. Judge some more."
-        )
+        warnings.append(Message("learned.few_decided", count=decided))
     if wrong := [testset.label(point) for point in testset.checkpoints if _is_contradicted(taught[point.key])]:
-        warnings.append(f"Rules that you added or edited hit texts with the other verdict, in ids {some(wrong)}.")
+        warnings.append(Message("learned.contradicted", ids=tuple(wrong)))
     return Lesson(replace(checkers, by_key=taught, scorer=fitted.scorer), validation, tuple(warnings))
+
+
+def _standing(testset: TestSet, checkers: Checkers, labels: Labels) -> tuple[Checkers, list[Message]]:
+    """The checkers without the rules that are to be drawn anew, and without changes made from a withdrawn verdict."""
+    by_key, restored = dict(checkers.by_key), []
+    for checkpoint in testset.checkpoints:
+        checker = by_key[checkpoint.key]
+        if checker.learned.rules:
+            known = known_verdicts(testset.item(checkpoint.id), checkpoint, judged_texts(checker))
+            checker = replace(checker, learned=replace(checker.learned, rules=_edited_rules(checker, known)))
+        if earlier := taken_back(checker, labels.get(checkpoint.key, {})):
+            restored.append(testset.label(checkpoint))
+        by_key[checkpoint.key] = earlier or checker
+    return replace(checkers, by_key=by_key), [Message("learned.taken_back", ids=tuple(restored))] if restored else []
 
 
 def _try_each(
@@ -102,30 +123,20 @@ def _fit(trials: list[Trial], precision: float, with_scorer: bool) -> _Fitted:
     passed, failed = sum(trial.passed for trial in trials), sum(not trial.passed for trial in trials)
     nothing = _Fitted(None, [None] * len(trials), None, ["undecided"] * len(trials))
     if not trials:
-        return replace(nothing, warnings=("The patterns decide every judged translation, so no rule was learned.",))
+        return replace(nothing, warnings=(Message("learned.all_decided"),))
     if not (passed and failed):
-        warning = (
-            f"Every verdict on an undecided translation is “{'yes' if passed else 'no'}” ({len(trials):,}), so nothing "
-            "tells a good one from a bad one. The verdicts were kept, but no rule was learned. Judge some more."
-        )
+        warning = Message("learned.one_sided", verdict="yes" if passed else "no", count=len(trials))
         return replace(nothing, warnings=(warning,))
     tables, fold, fitted = CueTables(trials), folds(trials), nothing
     if with_scorer and min(passed, failed) < LEAST_OF_EACH:
-        warning = (
-            f"No scorer was fitted: it needs {LEAST_OF_EACH} “yes” and {LEAST_OF_EACH} “no” verdicts on undecided "
-            f"translations, and there are {passed:,} and {failed:,}."
-        )
+        warning = Message("learned.too_few_for_scorer", least=LEAST_OF_EACH, passed=passed, failed=failed)
         fitted = replace(nothing, warnings=(warning,))
-    elif with_scorer and (found := fit_scorer(trials, fold, tables, precision)):
-        fitted = replace(nothing, scorer=found[0], by_scorer=found[1])
+    elif with_scorer and (scored := fit_scorer(trials, fold, tables, precision)):
+        fitted = replace(nothing, scorer=scored[0], by_scorer=scored[1])
         # A rule overrules the scorer on less evidence, so it is allowed only two thirds of the errors.
         precision = 1 - (1 - precision) * 2 / 3
     elif with_scorer:
-        warning = (
-            f"The scorer was left out: on held-out verdicts it did not reach a precision of {precision:g}. "
-            "Judge some more, or lower --precision."
-        )
-        fitted = replace(nothing, warnings=(warning,))
+        fitted = replace(nothing, warnings=(Message("learned.imprecise_scorer", precision=precision),))
     by_rules = _held_out_rules(trials, fold, tables, precision)
     return replace(fitted, rules=PrecisionModel(trials, tables, precision), by_rules=by_rules)
 
@@ -142,8 +153,8 @@ def _held_out_rules(trials: list[Trial], fold: list[int], tables: CueTables, pre
     return verdicts
 
 
-def _validation(by_patterns: list[tuple[Answer, bool]], trials: list[Trial], fitted: _Fitted) -> Validation:
-    outcomes = list(zip(fitted.by_rules, fitted.by_scorer, (trial.passed for trial in trials), strict=True))
+def _validation(by_patterns: list[tuple[Answer, bool]], passes: list[bool], fitted: _Fitted) -> Validation:
+    outcomes = list(zip(fitted.by_rules, fitted.by_scorer, passes, strict=True))
     decided = [pair for pair in by_patterns if pair[0] != "undecided"]
     return Validation(
         figures([*decided, *((rule or scored, passed) for rule, scored, passed in outcomes)]),
@@ -153,40 +164,42 @@ def _validation(by_patterns: list[tuple[Answer, bool]], trials: list[Trial], fit
     )
 
 
-def _learned(
+def _rules(
     item: Item, checkpoint: Checkpoint, checker: Checker, judged: Mapping[str, bool], model: PrecisionModel | None
-) -> Learned:
-    known = known_verdicts(item, checkpoint, judged)
-    rules = _edited_rules(checker, known_verdicts(item, checkpoint, judged_texts(checker)))
-    for found in candidates(known, match_wordings(checker)):
-        if model and (estimate := model.precision(checker.key, found)):
-            pattern = term_pattern(found.term, _has_unspaced(known))
+) -> tuple[LearnedRule, ...]:
+    """The checker's rules, and those drawn from its verdicts."""
+    if not (judged and model):
+        return checker.learned.rules
+    known, rules = known_verdicts(item, checkpoint, judged), list(checker.learned.rules)
+    for candidate in candidates(known, match_wordings(checker)):
+        if estimate := model.precision(checker.key, candidate):
+            pattern = term_pattern(candidate.term, _has_unspaced(known))
             # The pattern is what will run, so it has the last word on what the phrase hits.
-            support, against = _hits(pattern, found.passes, known)
+            support, against = _hits(pattern, candidate.passes, known)
             if support > 1 and not against and all(rule.pattern != pattern for rule in rules):
-                rules.append(LearnedRule("yes" if found.passes else "no", pattern, support, estimate))
-    passed = tuple(text for text in judged if judged[text])
-    return Learned(tuple(rules), passed, tuple(text for text in judged if not judged[text]))
+                rules.append(LearnedRule("yes" if candidate.passes else "no", pattern, support, estimate))
+    return tuple(rules)
 
 
-def _edited_rules(checker: Checker, known: Mapping[str, bool]) -> list[LearnedRule]:
+def _edited_rules(checker: Checker, known: Mapping[str, bool]) -> tuple[LearnedRule, ...]:
     """The rules that a person added or changed: those that learning from the same texts could not have written."""
-    if not checker.learned.rules:
-        return []
-    drawn = {
-        ("yes" if found.passes else "no", term_pattern(found.term, _has_unspaced(known)))
-        for found in candidates(known, match_wordings(checker))
-    }
-    return [
+    # Which phrases are drawn depends on the match patterns, and those of a mended checker were different then.
+    if checker.formerly:
+        phrases = {(passed, term) for text, passed in known.items() for term in terms(text)}
+    else:
+        phrases = {(candidate.passes, candidate.term) for candidate in candidates(known, match_wordings(checker))}
+    unspaced = _has_unspaced(known)
+    drawn = {("yes" if passes else "no", term_pattern(term, unspaced)) for passes, term in phrases}
+    return tuple(
         LearnedRule(rule.verdict, rule.pattern)
         for rule in checker.learned.rules
         if rule.support is None or (rule.verdict, rule.pattern) not in drawn
-    ]
+    )
 
 
 def _is_contradicted(checker: Checker) -> bool:
-    own = [rule for rule in checker.learned.rules if rule.support is None]
-    return any(_hits(rule.pattern, rule.verdict == "yes", judged_texts(checker))[1] for rule in own)
+    edited = [rule for rule in checker.learned.rules if rule.support is None]
+    return any(_hits(rule.pattern, rule.verdict == "yes", judged_texts(checker))[1] for rule in edited)
 
 
 def _hits(pattern: str, passes: bool, known: Mapping[str, bool]) -> tuple[int, int]:

@@ -7,11 +7,14 @@ from functools import cache, reduce
 from itertools import islice, product
 
 from mteval.authoring.learn.changes import Change, exceptions, rejections, synonyms
-from mteval.authoring.learn.labels import Labels
+from mteval.authoring.learn.labels import Labels, passed_and_failed
 from mteval.authoring.learn.terms import terms
 from mteval.checking.checker import Answer, Checker, Checkers, check
 from mteval.checking.learned.features import known_verdicts
+from mteval.checking.learned.model import AppliedChange, Learned
+from mteval.checking.learned.settling import judged_texts
 from mteval.checking.learned.words import Words, words
+from mteval.checking.mending import with_former_verdicts
 from mteval.checking.patterns import Searcher
 from mteval.errors import MtevalError
 from mteval.testset.judgments import TextKey
@@ -55,19 +58,36 @@ def propose(testset: TestSet, checkers: Checkers, labels: Labels) -> tuple[list[
     return proposals, unmended
 
 
-def apply_proposals(checkers: Checkers, proposals: Sequence[Proposal]) -> Checkers:
-    by_key = dict(checkers.by_key)
+def apply_proposals(checkers: Checkers, proposals: Sequence[Proposal], labels: Labels) -> Checkers:
+    """Each changed checker keeps its changes, the verdicts that they rest on, and what it said of those before."""
+    by_key, searcher = dict(checkers.by_key), Searcher()
     for proposal in proposals:
         key = proposal.id, proposal.checkpoint
-        by_key[key] = _changed(by_key[key], proposal.changes)
+        checker, judged = by_key[key], labels[key]
+        applied = (AppliedChange("match" if c.kind == "accept" else "reject", c.new, c.old) for c in proposal.changes)
+        learned = Learned(checker.learned.rules, *passed_and_failed(judged), (*checker.learned.applied, *applied))
+        before = {text: check(checker, text, searcher).verdict for text in judged}
+        by_key[key] = with_former_verdicts(replace(_changed(checker, proposal.changes), learned=learned), before)
     return replace(checkers, by_key=by_key)
+
+
+def taken_back(checker: Checker, judged: Mapping[str, bool]) -> Checker | None:
+    """The checker without its applied changes, if a verdict that they were drawn from no longer stands."""
+    if not checker.learned.applied or judged_texts(checker).items() <= judged.items():
+        return None
+    sides = {"match": checker.match, "reject": checker.reject}
+    for change in reversed(checker.learned.applied):  # a pattern that a person has edited since stays as it is
+        restored = (change.old if pattern == change.new else pattern for pattern in sides[change.side])
+        sides[change.side] = tuple(filter(None, restored))
+    learned = replace(checker.learned, applied=())
+    return with_former_verdicts(replace(checker, match=sides["match"], reject=sides["reject"], learned=learned), {})
 
 
 def _ordinary_wording(testset: TestSet, labels: Labels) -> set[Words]:
     """Phrases such as "it is", which good translations of many items have. One bad text is no ground to reject them."""
     good = {item.id: list(item.references) for item in testset.items}
-    for (id, _), own in labels.items():
-        good[id] += [text for text, passed in own.items() if passed]
+    for (id, _), judged in labels.items():
+        good[id] += [text for text, passed in judged.items() if passed]
     items = Counter(term for texts in good.values() for term in frozenset().union(*map(terms, texts)))
     return {term for term, count in items.items() if count >= max(3, len(good) / 200)}
 
@@ -83,7 +103,7 @@ def _best(
         for changes in islice(_options(checker, text, known, wrong, searcher), _MOST_TRIED):
             changed = _changed(checker, changes)
             after = {other: check(changed, other, searcher) for other in known}
-            if any(found.decided_by == "timeout" for found in after.values()):
+            if any(decision.decided_by == "timeout" for decision in after.values()):
                 continue
             gains = {
                 other: _worth(after[other].verdict, known[other]) - _worth(before[other], known[other])
@@ -109,9 +129,7 @@ def _options(
         return ((change,) for change in rejections(checker, text, spans, good, fellows))
     # A good text may be refused on several counts, and each needs its own change.
     choices = [
-        exceptions(pattern, text, found.span())
-        for pattern in checker.reject
-        if (found := searcher.search(pattern, text))
+        exceptions(pattern, text, hit.span()) for pattern in checker.reject if (hit := searcher.search(pattern, text))
     ]
     if checker.otherwise == "no":
         choices += [

@@ -31,6 +31,10 @@ class Answers:
         self._start_again()
         self.refresh()
 
+    @property
+    def rows(self) -> list[Judgment]:
+        return [row for rows in self._rows.values() for row in rows]
+
     def refresh(self) -> set[str]:
         """Take in what was added to the file, and say who added it."""
         if stamp(self.path) == self._stamp:
@@ -43,14 +47,14 @@ class Answers:
         if not data.startswith(self._read):  # it was edited, or replaced
             self._start_again()
         table = saved_table(self.path, data[len(self._read) :], self._read.count(b"\n") + 1)
-        found = read_rows(table, self.path.stem, self._run.testset, self._run.translations)
-        for row in found.rows:
+        added = read_rows(table, self.path.stem, self._run.testset, self._run.translations)
+        for row in added.rows:
             earlier = self._rows.get(_key(row), ())
             self._add(row, [old for old in earlier if (old.rater, old.system) != (row.rater, row.system)])
-        self.warnings += found.warnings
+        self.warnings += added.warnings
         # A last line without its end is read again: where there are no locks, it may still be being written.
         self._read, self._stamp = data[: data.rfind(b"\n") + 1], now
-        return {row.rater for row in found.rows}
+        return {row.rater for row in added.rows}
 
     def save(self, row: Judgment) -> None:
         """Return once the row is on disk."""

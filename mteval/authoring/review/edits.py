@@ -1,15 +1,20 @@
 """The run's checkers with those of a checkers file on top, and saving one into that file."""
 
+from collections.abc import Iterable
 from dataclasses import replace
 from pathlib import Path
 
 from mteval.authoring.review.trial import Form, form_of
-from mteval.checking.checker import Answer, Checker, Checkers
+from mteval.checking.checker import Answer, Checker, Checkers, check
 from mteval.checking.compiler import compile_checkers
 from mteval.checking.grading import decide
+from mteval.checking.learned.settling import judged_texts
+from mteval.checking.mending import with_former_verdicts
+from mteval.checking.patterns import Searcher
 from mteval.checking.store import read_checkers, write_checkers
-from mteval.errors import MtevalError, counted, some
+from mteval.errors import MtevalError
 from mteval.files.lock import stamp, turn_at
+from mteval.messages import Message
 from mteval.run.model import Run
 from mteval.testset.judgments import TextKey
 
@@ -22,20 +27,20 @@ class Edits:
         self._stamp: object = None
         self._file: Checkers | None = None
         self.checkers = run.checkers
-        verdicts = [((v.id, v.checkpoint, v.translation), v) for own in run.verdicts.values() for v in own]
+        verdicts = [((v.id, v.checkpoint, v.translation), v) for system in run.verdicts.values() for v in system]
         self.automatic: dict[TextKey, Answer] = {key: v.automatic for key, v in verdicts}  # by `checkers`
         self._by_judge = {key: v.automatic for key, v in verdicts if v.automatic_by == "judge"}
         self.refresh()
 
     @property
-    def warnings(self) -> list[str]:
+    def warnings(self) -> list[Message]:
         now, then = self.checkers.by_key, self._run.checkers.by_key
-        ids = [
+        ids = tuple(
             self._run.testset.label(c)
             for c in self._run.testset.checkpoints
             if c.questions and now[c.key].question not in ("", then[c.key].question, *c.questions)
-        ]
-        return [f"{self.path}: has {counted(len(ids), 'checker')} made for another question: {some(ids)}."] * bool(ids)
+        )
+        return [Message("review.other_question", path=str(self.path), count=len(ids), ids=ids)] if ids else []
 
     def refresh(self) -> None:
         if (now := stamp(self.path)) == self._stamp:
@@ -47,8 +52,11 @@ class Edits:
             )
         self._take(file, now)
 
-    def save(self, edited: Checker, opened: Form) -> None:
-        """Put the patterns of `edited` in the file, unless someone has changed them since they were `opened`."""
+    def save(self, edited: Checker, opened: Form, shown: Iterable[str]) -> None:
+        """Put the patterns of `edited` in the file, unless someone has changed them since they were `opened`.
+
+        `shown` are the translations that the person could fit the patterns to.
+        """
         with turn_at(self.path):
             self.refresh()
             now = self.checkers.by_key[edited.key]
@@ -59,9 +67,19 @@ class Edits:
             file = self._file or self._beyond_the_test_set()
             saved = replace(now, match=edited.match, reject=edited.reject, otherwise=edited.otherwise, note="")
             saved = replace(saved, origin="written" if saved.has_pattern else "none")
+            saved = with_former_verdicts(saved, self._verdicts(now, shown))
             written = replace(file, by_key={**file.by_key, saved.key: saved})
             write_checkers(self.path, written)
             self._take(written, stamp(self.path))
+
+    def _verdicts(self, checker: Checker, texts: Iterable[str]) -> dict[str, Answer]:
+        """A text that `learn` remembers has only the patterns' verdict: the other one is a person's."""
+        remembered, searcher = judged_texts(checker), Searcher()
+        graded = {key[2]: said for key, said in self.automatic.items() if key[:2] == checker.key}
+        return {
+            text: graded[text] if text in graded and text not in remembered else check(checker, text, searcher).verdict
+            for text in texts
+        }
 
     def _take(self, file: Checkers | None, now: object) -> None:
         """Grade again the texts whose checker the file changes. The model judge is not asked again."""
@@ -69,9 +87,9 @@ class Edits:
         rescored = new.scorer != old.scorer
         changed = {key for key, checker in new.by_key.items() if rescored or checker != old.by_key[key]}
         if texts := [key for key in self.automatic if key[:2] in changed]:
-            for key, found in decide(self._run.testset, new, texts).items():
-                undecided = found.verdict == "undecided"
-                self.automatic[key] = self._by_judge.get(key, "undecided") if undecided else found.verdict
+            for key, decision in decide(self._run.testset, new, texts).items():
+                undecided = decision.verdict == "undecided"
+                self.automatic[key] = self._by_judge.get(key, "undecided") if undecided else decision.verdict
         self._file, self._stamp, self.checkers = file, now, new
 
     def _beyond_the_test_set(self) -> Checkers:
@@ -79,20 +97,23 @@ class Edits:
 
         The rest is left out, so that a later change to the test set's own patterns still takes effect.
         """
-        own = self._run.checkers
+        scored_with = self._run.checkers
         try:
             plain = compile_checkers(self._run.testset).by_key
         except MtevalError:  # it names rules of the user's own
             plain = {}
-        return replace(own, by_key={key: checker for key, checker in own.by_key.items() if checker != plain.get(key)})
+        return replace(
+            scored_with,
+            by_key={key: checker for key, checker in scored_with.by_key.items() if checker != plain.get(key)},
+        )
 
 
-def _overlaid(own: Checkers, file: Checkers) -> Checkers:
+def _overlaid(scored_with: Checkers, file: Checkers) -> Checkers:
     """The file may be older than what the run had from `learn`, and does not undo that."""
     by_key = {
         key: replace(file.by_key[key], learned=file.by_key[key].learned or checker.learned)
         if key in file.by_key
         else checker
-        for key, checker in own.by_key.items()
+        for key, checker in scored_with.by_key.items()
     }
-    return replace(own, by_key=by_key, scorer=file.scorer or own.scorer)
+    return replace(scored_with, by_key=by_key, scorer=file.scorer or scored_with.scorer)

@@ -7,6 +7,7 @@ from functools import cached_property
 from pathlib import Path
 from typing import Literal, TypeAlias
 
+from mteval.analysis.blind import Blind, blind_verdicts, is_remembered
 from mteval.authoring.review import order
 from mteval.authoring.review.answers import Answers
 from mteval.authoring.review.cards import Card, Said, card, hints
@@ -59,7 +60,7 @@ class Session:
 
     def __init__(self, run: Run, judgments: Path, checkers: Path) -> None:
         self.run, self.answers, self.edits = run, Answers(run, judgments), Edits(run, checkers)
-        self.systems = Counter((v.id, v.checkpoint, v.translation) for own in run.verdicts.values() for v in own)
+        self.systems = Counter((v.id, v.checkpoint, v.translation) for system in run.verdicts.values() for v in system)
         self._turns = Turns()
         self._skipped: dict[tuple[str, Mode], set[TextKey]] = {}
         self._ordered: tuple[Checkers, list[TextKey]] | None = None
@@ -130,7 +131,10 @@ class Session:
     def put(self, rater: str, mode: Mode, key: TextKey, said: Said) -> None:
         """Replace what the rater has said of the text, and return once that is on disk."""
         id, number, text = self._known(mode, key)
-        self.answers.save(Judgment(id, rater, number, None, text, said.verdict, (*said.ratings.items(),), said.sampled))
+        row = Judgment(id, rater, number, None, text, said.verdict, (*said.ratings.items(),), said.sampled)
+        if said.verdict is not None and (blind := self._blind.get(key)):
+            row = replace(row, automatic=blind.verdict, automatic_by=blind.by)
+        self.answers.save(row)
         self.refresh()
 
     def skip(self, rater: str, mode: Mode, key: TextKey) -> None:
@@ -158,11 +162,12 @@ class Session:
             return [key for key in self._to_rate if key in rated], [key for key in self._to_rate if key not in rated]
         if mode == "sample":
             drawn = {key for key, row in given.items() if row.verdict is not None and row.sampled}
-            return [key for key in self._sample if key in drawn], [key for key in self._sample if key not in drawn]
+            unanswered = [key for key in self._sample if key not in drawn and key not in self._remembered]
+            return [key for key in self._sample if key in drawn], unanswered
         # A tie stays open, but not for those who made it.
-        own = {key for key, row in given.items() if row.verdict is not None}
-        done = [key for key in own if key in self.systems and not given[key].sampled]
-        return done, [key for key in self._undecided if key not in own and key not in self.answers.majority]
+        answered = {key for key, row in given.items() if row.verdict is not None}
+        done = [key for key in answered if key in self.systems and not given[key].sampled]
+        return done, [key for key in self._undecided if key not in answered and key not in self.answers.majority]
 
     @property
     def _undecided(self) -> list[TextKey]:
@@ -178,22 +183,30 @@ class Session:
         return self._ordered[1]
 
     @cached_property
+    def _blind(self) -> dict[TextKey, Blind]:
+        """From the run, and not from the edits: a checker mended to fit the sample would flatter the kappa."""
+        return blind_verdicts(self.run, self.answers.rows)
+
+    @cached_property
     def _sample(self) -> dict[TextKey, bool]:
-        """The run's own automatic verdicts: a checker mended to fit the sample would flatter the kappa."""
-        decided = {
-            (v.id, v.checkpoint, v.translation): v.automatic == "yes"
-            for own in self.run.verdicts.values()
-            for v in own
-            if v.automatic != "undecided"
+        decided = [key for key, blind in self._blind.items() if blind.verdict != "undecided"]
+        return {key: self._blind[key].verdict == "yes" for key in order.shuffled(decided, self.run.seed)}
+
+    @cached_property
+    def _remembered(self) -> set[TextKey]:
+        return {
+            (v.id, v.checkpoint, v.translation)
+            for verdicts in self.run.verdicts.values()
+            for v in verdicts
+            if is_remembered(v, self.run.checkers.by_key[v.id, v.checkpoint])
         }
-        return {key: decided[key] for key in order.shuffled(decided, self.run.seed)}
 
     @cached_property
     def _to_rate(self) -> dict[TextKey, None]:
         texts = {
             (item.id, 1, graded_form(text))
-            for own in self.run.translations.values()
-            for item, text in zip(self.run.testset.items, own, strict=True)
+            for system in self.run.translations.values()
+            for item, text in zip(self.run.testset.items, system, strict=True)
         }
         return dict.fromkeys(order.by_item(texts, self.run.seed))
 

@@ -18,15 +18,25 @@ class LearnedRule:
 
 
 @dataclass(frozen=True, slots=True)
+class AppliedChange:
+    """What `learn --apply` did to a pattern, kept so that it can be taken back."""
+
+    side: Literal["match", "reject"]
+    new: str
+    old: str | None = None  # None for a pattern that was added
+
+
+@dataclass(frozen=True, slots=True)
 class Learned:
     """What was learned for one checkpoint, and the judged translations it was learned from."""
 
     rules: tuple[LearnedRule, ...] = ()
     passed: tuple[str, ...] = ()
     failed: tuple[str, ...] = ()
+    applied: tuple[AppliedChange, ...] = ()
 
     def __bool__(self) -> bool:
-        return bool(self.rules or self.passed or self.failed)
+        return bool(self.rules or self.passed or self.failed or self.applied)
 
 
 @dataclass(frozen=True, slots=True)

@@ -7,8 +7,7 @@ from mteval.checking.checker import Answer, Checker, Checkers, Decision
 from mteval.checking.learned.features import Comparison, Known, cue_features, known_verdicts, match_wordings
 from mteval.checking.learned.model import Cues, LearnedRule, Scorer
 from mteval.checking.patterns import Searcher
-from mteval.errors import excerpt
-from mteval.messages import Message, verbatim
+from mteval.messages import Message
 from mteval.progress import Progress, silent
 from mteval.testset.judgments import TextKey
 from mteval.testset.model import Checkpoint, Item, Key, TestSet
@@ -36,8 +35,8 @@ def settle(
             progress("Applying learned rules", done, len(testset.checkpoints))
         if checkpoint.key in texts:
             item, checker = testset.item(checkpoint.id), checkers.by_key[checkpoint.key]
-            found = _settle(item, checkpoint, checker, checkers.scorer, texts[checkpoint.key], searcher)
-            decisions |= {(*checkpoint.key, text): decision for text, decision in found.items()}
+            settled = _settle(item, checkpoint, checker, checkers.scorer, texts[checkpoint.key], searcher)
+            decisions |= {(*checkpoint.key, text): decision for text, decision in settled.items()}
     return decisions
 
 
@@ -54,7 +53,7 @@ def scorer_verdict(score: float, comparison: Comparison, precision: float, base:
     if comparison.good is None and comparison.failed is None:
         return "undecided"
     if score > _bar(precision, base):
-        closest = max(found.likeness for found in (comparison.good, comparison.failed) if found)
+        closest = max(near.likeness for near in (comparison.good, comparison.failed) if near)
         return "yes" if closest >= _LEAST_LIKENESS else "undecided"
     return "no" if -score > _bar(precision, -base) else "undecided"
 
@@ -73,8 +72,8 @@ def _settle(
     decisions, known = {}, None
     for text in texts:
         if text in judged:
-            evidence = f"this text was judged when the rules were learned, and {'passed' if judged[text] else 'failed'}"
-            decisions[text] = Decision("yes" if judged[text] else "no", "learned", verbatim(evidence))
+            evidence = Message("learned.passed" if judged[text] else "learned.failed")
+            decisions[text] = Decision("yes" if judged[text] else "no", "learned", evidence)
         elif decision := _by_rules(checker.learned.rules, text, searcher):
             decisions[text] = decision
         elif scorer and (judged or scorer.grades_unjudged):
@@ -90,21 +89,27 @@ def _by_rules(rules: Sequence[LearnedRule], text: str, searcher: Searcher) -> De
     hits = {}
     for rule in rules:
         try:
-            if rule.verdict not in hits and (found := searcher.search(rule.pattern, text)):
-                hits[rule.verdict] = rule, found
+            if rule.verdict not in hits and (hit := searcher.search(rule.pattern, text)):
+                hits[rule.verdict] = rule, hit
         except (TimeoutError, MemoryError):
             return Decision("undecided", "timeout", Message("grading.timeout", pattern=rule.pattern))
     if len(hits) > 1:
-        evidence = f"learned rules disagree: “{hits['yes'][1][0]}” passes, “{hits['no'][1][0]}” fails"
-        return Decision("undecided", "none", verbatim(evidence))
+        reason = Message("learned.disagree", passes=hits["yes"][1][0], fails=hits["no"][1][0])
+        return Decision("undecided", "none", reason)
     if not hits:
         return None
-    ((rule, found),) = hits.values()
-    figures = [f"support {rule.support}"] if rule.support is not None else []
-    figures += [f"precision {rule.precision:.2f}"] if rule.precision is not None else []
-    evidence = f"{'matched' if rule.verdict == 'yes' else 'rejected'} “{found[0]}” by the learned rule {rule.pattern}"
-    evidence += f" ({', '.join(figures)})" if figures else ""
-    return Decision(rule.verdict, "learned", verbatim(evidence), (found.span(),))
+    ((rule, hit),) = hits.values()
+    reason = Message(
+        "learned.matched" if rule.verdict == "yes" else "learned.rejected", found=hit[0], pattern=rule.pattern
+    )
+    figures = []
+    if rule.support is not None:
+        figures.append(Message("learned.support", count=rule.support))
+    if rule.precision is not None:
+        figures.append(Message("learned.precision", precision=rule.precision))
+    if figures:
+        reason = Message("learned.with_figures", reason=reason, figures=tuple(figures))
+    return Decision(rule.verdict, "learned", reason, (hit.span(),))
 
 
 def _by_scorer(scorer: Scorer, grammar_item: str | None, known: Known, text: str) -> Decision | None:
@@ -116,19 +121,27 @@ def _by_scorer(scorer: Scorer, grammar_item: str | None, known: Known, text: str
     if verdict == "undecided":
         return None
     side = 1 if verdict == "yes" else -1
-    reasons = []
-    if comparison.good:
-        kind = "the good text" if comparison.good.text in known.passed else "the pattern's wording"
-        reasons.append(f"{comparison.good.likeness:.0%} like {kind} {excerpt(comparison.good.text)}")
-    if comparison.failed:
-        reasons.append(f"{comparison.failed.likeness:.0%} like the failed text {excerpt(comparison.failed.text)}")
     strengths = {
-        cue: side * (scorer.everywhere.cues.get(cue, 0) + local.cues.get(cue, 0))
-        for cues in comparison.cues.values()
+        (kind, cue): side * (scorer.everywhere.cues.get(cue, 0) + local.cues.get(cue, 0))
+        for kind, cues in comparison.cues.items()
         for cue in cues
     }
+    reasons = []
     if strongest := sorted((cue for cue in strengths if strengths[cue] > 0), key=lambda cue: -strengths[cue]):
-        shown = ", ".join(f"“{cue}”" for cue in strongest[:_CUES_SHOWN])
-        reasons.insert(0, f"usually {'passes' if side > 0 else 'fails'}: {shown}")
+        shown = tuple(_cue(*cue) for cue in strongest[:_CUES_SHOWN])
+        reasons.append(Message("learned.usually_passes" if side > 0 else "learned.usually_fails", cues=shown))
+    if good := comparison.good:
+        like = "learned.like_good" if good.text in known.passed else "learned.like_pattern"
+        reasons.append(Message(like, likeness=good.likeness, text=good.text))
+    if failed := comparison.failed:
+        reasons.append(Message("learned.like_failed", likeness=failed.likeness, text=failed.text))
     sure = min(1 / (1 + math.exp(-abs(score))), 0.99)
-    return Decision(verdict, "learned", verbatim(f"the learned scorer is {sure:.0%} sure; {'; '.join(reasons)}"))
+    return Decision(verdict, "learned", Message("learned.scorer", sure=sure, reasons=tuple(reasons)))
+
+
+def _cue(kind: str, cue: str) -> Message:
+    """The checkers file writes a cue as `old → new`, or as `has`, `adds` or `drops` and its words."""
+    if kind == "changes":
+        return Message("learned.changes", words=cue)
+    verb, _, words = cue.partition(" ")
+    return Message(f"learned.{verb}", words=words)

@@ -5,7 +5,7 @@ from typing import Annotated, Any, Literal
 
 from pydantic import AfterValidator, BaseModel, ConfigDict, Field, model_validator
 
-from mteval.checking.learned.model import Cues, Learned, LearnedRule, Scorer
+from mteval.checking.learned.model import AppliedChange, Cues, Learned, LearnedRule, Scorer
 from mteval.errors import excerpt, suggestion
 from mteval.testset.model import graded_form
 
@@ -32,10 +32,17 @@ class _Rule(_Strict):
     precision: Annotated[float, Field(ge=0, le=1)] | None = None
 
 
+class _Applied(_Strict):
+    side: Literal["match", "reject"]
+    new: str
+    old: str | None = None
+
+
 class LearnedEntry(_Strict):
     rules: tuple[_Rule, ...] = ()
     passed: tuple[_Text, ...] = ()
     failed: tuple[_Text, ...] = ()
+    applied: tuple[_Applied, ...] = ()
 
     @model_validator(mode="after")
     def _one_verdict_a_text(self) -> "LearnedEntry":
@@ -44,7 +51,8 @@ class LearnedEntry(_Strict):
         return self
 
     def value(self) -> Learned:
-        return Learned(tuple(LearnedRule(**dict(rule)) for rule in self.rules), self.passed, self.failed)
+        rules = tuple(LearnedRule(**dict(rule)) for rule in self.rules)
+        return Learned(rules, self.passed, self.failed, tuple(AppliedChange(**dict(row)) for row in self.applied))
 
 
 class _Cues(_Strict):
@@ -79,8 +87,15 @@ class ScorerEntry(_Strict):
 
 
 def learned_to_data(learned: Learned) -> dict[str, Any]:
-    rules = [{key: value for key, value in asdict(rule).items() if value is not None} for rule in learned.rules]
-    parts = {"rules": rules, "passed": list(learned.passed), "failed": list(learned.failed)}
+    def given(row: LearnedRule | AppliedChange) -> dict[str, Any]:
+        return {key: value for key, value in asdict(row).items() if value is not None}
+
+    parts = {
+        "rules": [given(rule) for rule in learned.rules],
+        "passed": list(learned.passed),
+        "failed": list(learned.failed),
+        "applied": [given(change) for change in learned.applied],
+    }
     return {name: part for name, part in parts.items() if part}
 
 
