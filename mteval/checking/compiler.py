@@ -10,7 +10,7 @@ from mteval.checking.checker import Checker, Checkers, check
 from mteval.checking.patterns import Searcher, compile_pattern
 from mteval.checking.rules.pattern_rule import PatternRule
 from mteval.checking.rules.rule import Rule, Segment
-from mteval.errors import MtevalError, counted, excerpt, some
+from mteval.errors import MtevalError, some
 from mteval.files.table import PathLike
 from mteval.messages import Message
 from mteval.testset.model import Checkpoint, Item, Key, TestSet, graded_form
@@ -50,11 +50,11 @@ def compile_checkers(
             raise MtevalError(f"{testset.where(checkpoint)}: {error}") from error
     warnings = [*given.warnings, *_mismatches(given, name, testset), *compiler.too_broad(by_key)]
     if glossary and not any("glossary" in (checker.rule or "") for checker in by_key.values()):
-        warnings.append(f"{glossary}: was not used. Name the rule “glossary” in the test set, or run `mteval mine`.")
+        warnings.append(Message("compiling.glossary_unused", file=str(glossary)))
     return replace(given, by_key=by_key, warnings=tuple(warnings))
 
 
-def _mismatches(given: Checkers, name: str, testset: TestSet) -> list[str]:
+def _mismatches(given: Checkers, name: str, testset: TestSet) -> list[Message]:
     asked = {checkpoint.key: checkpoint for checkpoint in testset.checkpoints}
     unknown = [id for id, number in given.by_key if (id, number) not in asked]
     if unknown and len(unknown) == len(given.by_key):
@@ -69,9 +69,9 @@ def _mismatches(given: Checkers, name: str, testset: TestSet) -> list[str]:
     ]
     warnings = []
     if unknown:
-        warnings.append(f"{name}: skipped {counted(len(unknown), 'checker')} not in the test set: {some(unknown)}.")
+        warnings.append(Message("compiling.skipped", file=name, count=len(unknown), ids=tuple(unknown)))
     if reworded:
-        warnings.append(f"{name}: the test set now asks a different question for {some(reworded)}. Compile it again.")
+        warnings.append(Message("compiling.reworded", file=name, ids=tuple(reworded)))
     return warnings
 
 
@@ -145,10 +145,10 @@ class _Compiler:
             return self.from_construction(question, item, blank)
         compiled = replace(blank, origin="compiled", match=match, reject=reject)
         if not item.references and reading.negated and not reject:
-            return replace(blank, note="the question is negative, and there is no reference to check its reading by")
+            return replace(blank, note=Message("compiling.negative"))
         if item.references and not self.accepts_a_reference(compiled, item):
-            quoted = some(excerpt(form) for quotation in reading.quotations for form in quotation.forms)
-            return replace(blank, note=f"a checker made from {quoted} would refuse the reference")
+            quoted = tuple(form for quotation in reading.quotations for form in quotation.forms)
+            return replace(blank, note=Message("compiling.refuses_reference", forms=quoted))
         return compiled
 
     def from_construction(self, question: str, item: Item, blank: Checker) -> Checker:
@@ -158,14 +158,14 @@ class _Compiler:
             if checker.has_pattern and self.accepts_a_reference(checker, item):
                 return checker
         if named:
-            return replace(blank, note=f"no reference bears out the rule “{named[0].name}”")
-        return replace(blank, note="the question quotes no target form and names no rule")
+            return replace(blank, note=Message("compiling.rule_not_borne_out", rule=named[0].name))
+        return replace(blank, note=Message("compiling.no_form"))
 
     def accepts_a_reference(self, checker: Checker, item: Item) -> bool:
         strict = replace(checker, otherwise="no")
         return any(check(strict, graded_form(text), self.searcher).verdict == "yes" for text in item.references)
 
-    def too_broad(self, by_key: dict[Key, Checker]) -> list[str]:
+    def too_broad(self, by_key: dict[Key, Checker]) -> list[Message]:
         ids = [
             self.testset.label(checkpoint)
             for checkpoint in self.testset.checkpoints
@@ -174,4 +174,4 @@ class _Compiler:
         ]
         if not ids:
             return []
-        return [f"A pattern matches every text in {some(ids)}. Look for a stray | or for .* on its own."]
+        return [Message("compiling.matches_everything", ids=tuple(ids))]
