@@ -38,20 +38,22 @@ class Change:
 
 def synonyms(pattern: str, text: str, good: Sequence[str], fellows: Sequence[str], searcher: Searcher) -> list[Change]:
     """Forms that a good text has in place of what the pattern asks for. `fellows` are refused good texts like it."""
-    models = {other: found.span() for other in good if (found := searcher.search(pattern, other))}
-    own, forms = words(text), []
+    models = {other: hit.span() for other in good if (hit := searcher.search(pattern, other))}
+    tokens, forms = words(text), []
     if closest := _closest(text, list(models)):
         start, end = _positions(closest, models[closest])
         model = (*words(closest)[:start], _PLACE, *words(closest)[end:])
-        forms += [own[new] for old, new in differences(model, own) if _PLACE in model[old]]
+        forms += [tokens[new] for old, new in differences(model, tokens) if _PLACE in model[old]]
         # A pattern that takes part of a word, or of a run of characters, leaves the rest as common ground.
-        forms += [own[new] for old, new in differences(words(closest), own) if old.start < end and old.stop > start]
+        forms += [
+            tokens[new] for old, new in differences(words(closest), tokens) if old.start < end and old.stop > start
+        ]
     # Without a place to look, only a form that several such texts share is more than a guess.
     forms += _shared(text, fellows)
     # What a good text has beside the match is the rest of the sentence, which the pattern chose not to ask for.
     rest = [(*words(other[:start]), _PLACE, *words(other[end:])) for other, (start, end) in models.items()]
     return [
-        Change("accept", phrase(form), pattern, f"{pattern}|{_scoped(term_pattern(form, _has_unspaced(own)))}")
+        Change("accept", phrase(form), pattern, f"{pattern}|{_scoped(term_pattern(form, _has_unspaced(tokens)))}")
         for form in _usable(forms)
         if not any(_contains(other, form) for other in rest)
     ]
@@ -59,16 +61,16 @@ def synonyms(pattern: str, text: str, good: Sequence[str], fellows: Sequence[str
 
 def exceptions(pattern: str, text: str, span: Span) -> list[Change]:
     """The words beside what a reject hit in a good text, as contexts in which it is not to count."""
-    own, (start, end) = words(text), _positions(text, span)
-    places = [found.span() for found in WORD.finditer(text)]
+    tokens, (start, end) = words(text), _positions(text, span)
+    places = [hit.span() for hit in WORD.finditer(text)]
     if start >= end:
         return []
     changes = []
     for size in range(4):  # at 0, only the rest of a word that it hit in part
-        if end + size <= len(own) and (after := text[span[1] : places[end + size - 1][1]]):
-            changes.append((own[start : end + size], f"(?:{pattern})(?!{_literal(after)})", after))
+        if end + size <= len(tokens) and (after := text[span[1] : places[end + size - 1][1]]):
+            changes.append((tokens[start : end + size], f"(?:{pattern})(?!{_literal(after)})", after))
         if start >= size and (before := text[places[start - size][0] : span[0]]):
-            changes.append((own[start - size : end], f"(?<!{_literal(before)})(?:{pattern})", before))
+            changes.append((tokens[start - size : end], f"(?<!{_literal(before)})(?:{pattern})", before))
     return [
         Change("except", phrase(form), pattern, new) for form, new, context in changes if is_wording(words(context))
     ]
@@ -78,12 +80,12 @@ def rejections(
     checker: Checker, text: str, spans: Sequence[Span], good: Sequence[str], fellows: Sequence[str]
 ) -> list[Change]:
     """Forms that set a bad text apart from the closest good one, those beside the match first."""
-    own, forms = words(text), []
+    tokens, forms = words(text), []
     matched = [_positions(text, span) for span in spans]
     spelt = match_wordings(checker)
     # With no good text to go by, a pattern that spells out most of the sentence stands in for one.
     if closest := _closest(text, good or [wording for wording in spelt if 2 * len(wording) > len(text)]):
-        places = [new for _, new in differences(words(closest), own)]
+        places = [new for _, new in differences(words(closest), tokens)]
 
         def distance(place: slice) -> int:
             return min((max(start - place.stop, place.start - end, 0) for start, end in matched), default=0)
@@ -91,13 +93,13 @@ def rejections(
         for place in sorted(places, key=distance):
             # Beside the match, the two together are the fault: 不高兴, not every 不.
             touching = [(start, end) for start, end in matched if start <= place.stop and place.start <= end]
-            forms += [own[min(start, place.start) : max(end, place.stop)] for start, end in touching]
+            forms += [tokens[min(start, place.start) : max(end, place.stop)] for start, end in touching]
             if touching or len(places) == 1:  # of several differences elsewhere, any might be the fault
-                wider = own[max(place.start - 1, 0) : place.stop + 1]
-                forms += [wider] if _is_character(own[place]) else [own[place], wider]
+                wider = tokens[max(place.start - 1, 0) : place.stop + 1]
+                forms += [wider] if _is_character(tokens[place]) else [tokens[place], wider]
     asked = [words(wording) for wording in spelt]
     return [
-        Change("reject", phrase(form), None, term_pattern(form, _has_unspaced(own)))
+        Change("reject", phrase(form), None, term_pattern(form, _has_unspaced(tokens)))
         for form in _usable(forms + (_shared(text, fellows) if good else []))
         if not any(_contains(wording, form) for wording in asked)
     ]
@@ -124,13 +126,13 @@ def _trimmed(form: Words) -> Words:
 
 def _positions(text: str, span: Span) -> tuple[int, int]:
     """The first word that a span touches, and the one after its last."""
-    places = [found.span() for found in WORD.finditer(text)]
+    places = [hit.span() for hit in WORD.finditer(text)]
     return sum(end <= span[0] for _, end in places), sum(start < span[1] for start, _ in places)
 
 
 def _closest(text: str, others: Sequence[str]) -> str | None:
-    found = process.extractOne(text, others, scorer=Indel.normalized_similarity)
-    return found[0] if found else None
+    hit = process.extractOne(text, others, scorer=Indel.normalized_similarity)
+    return hit[0] if hit else None
 
 
 def _contains(text: Words, form: Words) -> bool:

@@ -1,11 +1,12 @@
 """Wording that goes with a verdict across checkpoints, such as "going to → gonna" with yes."""
 
 import math
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from itertools import groupby
 from typing import TypeAlias
 
 from mteval.authoring.learn.trials import Trial
-from mteval.checking.learned.features import CUES_BY_GRAMMAR_ITEM, CUES_EVERYWHERE, CuesByKind
+from mteval.checking.learned.features import CUES_BY_GRAMMAR_ITEM, CUES_EVERYWHERE, CuesByKind, cues_of
 from mteval.checking.learned.model import Cues
 from mteval.checking.learned.settling import log_odds
 from mteval.testset.model import Key
@@ -19,49 +20,55 @@ _RATE_SMOOTHING = 8.0
 
 
 class CueTable:
-    """The cues of some trials: all of them, or one grammar item's."""
+    """The cues of some checkpoints: all of them, or one grammar item's. It keeps only their totals."""
 
-    def __init__(self, trials: Sequence[Trial], kinds: Sequence[str], overall: float) -> None:
+    def __init__(self, kinds: Sequence[str], overall: float) -> None:
         self._kinds, self._overall = kinds, overall
-        self._own: dict[Key, _Counts] = {}
-        self._verdicts: dict[Key, list[bool]] = {}
-        self._compared_with: dict[tuple[Key, str], list[Trial]] = {}
-        for trial in trials:
-            counts = self._own.setdefault(trial.key, {})
-            for cue in self._listed(trial.comparison.cues):
-                counts.setdefault(cue, [0, 0])[trial.passed] += 1
-            self._verdicts.setdefault(trial.key, []).append(trial.passed)
-            if trial.comparison.good and trial.second_cues is not None:
-                self._compared_with.setdefault((trial.key, trial.comparison.good.text), []).append(trial)
-        self._passed, self._trials = sum(trial.passed for trial in trials), len(trials)
+        self._passed = self._trials = 0
         self._total: dict[str, tuple[float, float, int]] = {}
-        for counts in self._own.values():
-            for cue, own in counts.items():
-                (no, yes, checkpoints), votes = self._total.get(cue, (0, 0, 0)), _votes(*own)
-                self._total[cue] = no + votes[0], yes + votes[1], checkpoints + 1
+
+    def add(self, trials: Sequence[Trial]) -> None:
+        """Here and below, `trials` are all those of one checkpoint."""
+        self._passed += sum(trial.passed for trial in trials)
+        self._trials += len(trials)
+        for cue, counts in self._counts(trials).items():
+            (no, yes, checkpoints), votes = self._total.get(cue, (0, 0, 0)), _votes(*counts)
+            self._total[cue] = no + votes[0], yes + votes[1], checkpoints + 1
 
     def cues(self) -> Cues:
         """The whole table, from what speaks most for no to what speaks most for yes."""
-        found = self._recounted({}, dict.fromkeys(self._total, (0, 0)), [])
-        return Cues(round(found.base, 2), dict(sorted(found.cues.items(), key=lambda entry: (entry[1], entry[0]))))
+        table = self._recounted({}, dict.fromkeys(self._total, (0, 0)), [])
+        return Cues(round(table.base, 2), dict(sorted(table.cues.items(), key=lambda entry: (entry[1], entry[0]))))
 
-    def without_checkpoint(self, key: Key) -> Cues:
+    def without_checkpoint(self, trials: Sequence[Trial]) -> Cues:
         """What the other checkpoints say of the cues that this one has."""
-        return self._recounted(self._own[key], dict.fromkeys(self._own[key], (0, 0)), self._verdicts[key])
+        counts = self._counts(trials)
+        return self._recounted(counts, dict.fromkeys(counts, (0, 0)), [trial.passed for trial in trials])
 
-    def without_trial(self, trial: Trial) -> Cues:
-        """What the table would say of this text's cues, had the text never been judged."""
-        own = self._own[trial.key]
-        counts = {cue: list(own[cue]) for cue in self._listed(trial.comparison.cues)}
-        changes = [(trial.comparison.cues, trial.passed, -1)]
-        # The texts that were compared with this one would have been compared with the next closest.
-        for other in self._compared_with.get((trial.key, trial.text), ()):
-            changes += [(other.comparison.cues, other.passed, -1), (other.second_cues or {}, other.passed, 1)]
-        for cues, passed, step in changes:
-            for cue in self._listed(cues):
-                if cue in counts:
-                    counts[cue][passed] += step
-        return self._recounted(own, counts, [trial.passed])
+    def without_each(self, trials: Sequence[Trial]) -> Iterator[Cues]:
+        """What the table would say of each text's cues, had that text never been judged."""
+        with_all = self._counts(trials)
+        compared_with: dict[str | None, list[Trial]] = {}
+        for trial in trials:
+            compared_with.setdefault(trial.good, []).append(trial)
+        for trial in trials:
+            counts = {cue: list(with_all[cue]) for cue in self._listed(trial.cues)}
+            changes = [(trial.cues, trial.passed, -1)]
+            # The texts that were compared with this one would have been compared with the next closest.
+            for other in compared_with.get(trial.text, ()):
+                changes += [(other.cues, other.passed, -1), (cues_of(other.text, other.next_good), other.passed, 1)]
+            for cues, passed, step in changes:
+                for cue in self._listed(cues):
+                    if cue in counts:
+                        counts[cue][passed] += step
+            yield self._recounted(with_all, counts, [trial.passed])
+
+    def _counts(self, trials: Sequence[Trial]) -> _Counts:
+        counts: _Counts = {}
+        for trial in trials:
+            for cue in self._listed(trial.cues):
+                counts.setdefault(cue, [0, 0])[trial.passed] += 1
+        return counts
 
     def _recounted(self, old: _Counts, new: Mapping[str, Sequence[int]], left_out: Sequence[bool]) -> Cues:
         """The weights of the cues in `new`, with one checkpoint's `old` counts replaced by those."""
@@ -84,21 +91,23 @@ class CueTable:
 
 class CueTables:
     def __init__(self, trials: Sequence[Trial]) -> None:
+        """A checkpoint's trials must follow each other."""
         self.pass_rate = (sum(trial.passed for trial in trials) + 1) / (len(trials) + 2)
-        self.everywhere = CueTable(trials, CUES_EVERYWHERE, self.pass_rate)
-        groups: dict[str, list[Trial]] = {}
-        for trial in trials:
-            groups.setdefault(trial.grammar_item, []).append(trial)
-        self.grammar_items = {name: CueTable(own, CUES_BY_GRAMMAR_ITEM, self.pass_rate) for name, own in groups.items()}
-        self._names = {trial.key: trial.grammar_item for trial in trials}
-        self._elsewhere: dict[Key, tuple[Cues, Cues]] = {}
+        self.by_checkpoint = {key: list(group) for key, group in groupby(trials, lambda trial: trial.key)}
+        self.everywhere = CueTable(CUES_EVERYWHERE, self.pass_rate)
+        self.grammar_items: dict[str, CueTable] = {}
+        for group in self.by_checkpoint.values():
+            self.everywhere.add(group)
+            self.grammar_items.setdefault(group[0].grammar_item, CueTable(CUES_BY_GRAMMAR_ITEM, self.pass_rate)).add(
+                group
+            )
 
     def elsewhere(self, key: Key) -> tuple[Cues, Cues]:
         """The two tables as they would be had this checkpoint never been judged."""
-        if key in self._names and key not in self._elsewhere:
-            local = self.grammar_items[self._names[key]]
-            self._elsewhere[key] = self.everywhere.without_checkpoint(key), local.without_checkpoint(key)
-        return self._elsewhere.get(key, (Cues(), Cues()))
+        if not (group := self.by_checkpoint.get(key)):
+            return Cues(), Cues()
+        local = self.grammar_items[group[0].grammar_item]
+        return self.everywhere.without_checkpoint(group), local.without_checkpoint(group)
 
 
 def _votes(no: int, yes: int) -> tuple[float, float]:

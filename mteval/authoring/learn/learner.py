@@ -6,12 +6,12 @@ from dataclasses import dataclass, replace
 from mteval.authoring.learn.cues import CueTables
 from mteval.authoring.learn.figures import Figures, figures
 from mteval.authoring.learn.labels import Labels, passed_and_failed
-from mteval.authoring.learn.precision import PrecisionModel
+from mteval.authoring.learn.precision import PrecisionModel, fit_rules, rule_rows
 from mteval.authoring.learn.proposals import taken_back
 from mteval.authoring.learn.rules import candidates
 from mteval.authoring.learn.scorer import LEAST_OF_EACH, fit_scorer
 from mteval.authoring.learn.terms import term_pattern, terms
-from mteval.authoring.learn.trials import FOLDS, Trial, checkpoint_trials, folds
+from mteval.authoring.learn.trials import Trial, checkpoint_trials, folds
 from mteval.checking.checker import Answer, Checker, Checkers, check
 from mteval.checking.learned.features import known_verdicts, match_wordings
 from mteval.checking.learned.model import DEFAULT_PRECISION, Learned, LearnedRule, Scorer
@@ -46,7 +46,7 @@ class Lesson:
 class _Fitted:
     """Each model, and its held-out verdict on each trial."""
 
-    rules: PrecisionModel | None
+    rules: tuple[PrecisionModel, CueTables] | None
     by_rules: list[Answer | None]  # None where no rule hits, and undecided where rules disagree
     scorer: Scorer | None
     by_scorer: list[Answer]
@@ -65,20 +65,18 @@ def learn_checkers(
     by_patterns, trials = _try_each(testset, checkers, labels, progress)
     progress("Fitting", 0, 1)
     fitted = _fit(trials, precision, with_scorer)
-    passes = [trial.passed for trial in trials]
-    del trials  # most of the memory, which the rest can now use
     taught = dict(checkers.by_key)
     for checkpoint in testset.checkpoints:
         checker, judged = taught[checkpoint.key], labels.get(checkpoint.key, {})
         if checker.otherwise == "undecided" or not checker.has_pattern:
-            rules = _rules(testset.item(checkpoint.id), checkpoint, checker, judged, fitted.rules)
+            rules = _rules(testset.item(checkpoint.id), checkpoint, checker, judged, fitted)
         elif checker.learned:
             rules = checker.learned.rules
         else:
             continue
         learned = Learned(rules, *passed_and_failed(judged), checker.learned.applied)
         taught[checkpoint.key] = replace(checker, learned=learned)
-    validation = _validation(by_patterns, passes, fitted)
+    validation = _validation(by_patterns, trials, fitted)
     warnings += fitted.warnings
     if fitted.rules and (decided := validation.rules.decided + validation.scorer.decided) < _FEW_DECIDED:
         warnings.append(Message("learned.few_decided", count=decided))
@@ -137,24 +135,12 @@ def _fit(trials: list[Trial], precision: float, with_scorer: bool) -> _Fitted:
         precision = 1 - (1 - precision) * 2 / 3
     elif with_scorer:
         fitted = replace(nothing, warnings=(Message("learned.imprecise_scorer", precision=precision),))
-    by_rules = _held_out_rules(trials, fold, tables, precision)
-    return replace(fitted, rules=PrecisionModel(trials, tables, precision), by_rules=by_rules)
+    model, by_rules = fit_rules(trials, fold, tables, precision)
+    return replace(fitted, rules=(model, tables), by_rules=by_rules)
 
 
-def _held_out_rules(trials: list[Trial], fold: list[int], tables: CueTables, precision: float) -> list[Answer | None]:
-    models = [
-        PrecisionModel([trial for trial, own in zip(trials, fold, strict=True) if own != number], tables, precision)
-        for number in range(FOLDS)
-    ]
-    verdicts: list[Answer | None] = []
-    for trial, own in zip(trials, fold, strict=True):
-        sides = {hit.passes for hit in trial.hits if models[own].precision(trial.key, hit)}
-        verdicts.append(None if not sides else "undecided" if len(sides) > 1 else "yes" if True in sides else "no")
-    return verdicts
-
-
-def _validation(by_patterns: list[tuple[Answer, bool]], passes: list[bool], fitted: _Fitted) -> Validation:
-    outcomes = list(zip(fitted.by_rules, fitted.by_scorer, passes, strict=True))
+def _validation(by_patterns: list[tuple[Answer, bool]], trials: list[Trial], fitted: _Fitted) -> Validation:
+    outcomes = list(zip(fitted.by_rules, fitted.by_scorer, (trial.passed for trial in trials), strict=True))
     decided = [pair for pair in by_patterns if pair[0] != "undecided"]
     return Validation(
         figures([*decided, *((rule or scored, passed) for rule, scored, passed in outcomes)]),
@@ -165,14 +151,15 @@ def _validation(by_patterns: list[tuple[Answer, bool]], passes: list[bool], fitt
 
 
 def _rules(
-    item: Item, checkpoint: Checkpoint, checker: Checker, judged: Mapping[str, bool], model: PrecisionModel | None
+    item: Item, checkpoint: Checkpoint, checker: Checker, judged: Mapping[str, bool], fitted: _Fitted
 ) -> tuple[LearnedRule, ...]:
     """The checker's rules, and those drawn from its verdicts."""
-    if not (judged and model):
+    if not (judged and fitted.rules):
         return checker.learned.rules
     known, rules = known_verdicts(item, checkpoint, judged), list(checker.learned.rules)
-    for candidate in candidates(known, match_wordings(checker)):
-        if estimate := model.precision(checker.key, candidate):
+    (model, tables), drawn = fitted.rules, candidates(known, match_wordings(checker))
+    for candidate, row in zip(drawn, rule_rows(tables, checker.key, drawn), strict=True):
+        if estimate := model.precision(candidate.passes, row):
             pattern = term_pattern(candidate.term, _has_unspaced(known))
             # The pattern is what will run, so it has the last word on what the phrase hits.
             support, against = _hits(pattern, candidate.passes, known)

@@ -22,5 +22,5 @@ def fit(rows: Floats, outcomes: Floats, prior: Floats, firmness: Floats, signs: 
         return float(value), rows.T @ (expit(scores) - outcomes) + pull
 
     bounds = [_BOUNDS[sign] for sign in signs]
-    found = minimize(loss, prior, jac=True, method="L-BFGS-B", bounds=bounds, options={"ftol": 1e-7})
-    return np.asarray(found.x, dtype=np.float64)
+    optimum = minimize(loss, prior, jac=True, method="L-BFGS-B", bounds=bounds, options={"ftol": 1e-7})
+    return np.asarray(optimum.x, dtype=np.float64)

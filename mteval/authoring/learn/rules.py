@@ -24,13 +24,13 @@ def candidates(verdicts: Mapping[str, bool], spelt: tuple[str, ...]) -> list[Can
     """A few phrases that between them cover each side. `spelt` holds the match patterns' wordings."""
     passed = [text for text, verdict in verdicts.items() if verdict]
     failed = [text for text, verdict in verdicts.items() if not verdict]
-    found = []
+    drawn = []
     # With nothing on the other side, every word of the sentence would pass for a rule.
     if failed and len(passed) >= _LEAST_SUPPORT:
-        found += _cover(True, passed, frozenset().union(*map(terms, failed)), len(failed))
+        drawn += _cover(True, passed, frozenset().union(*map(terms, failed)), len(failed))
     if len(failed) >= _LEAST_SUPPORT and (passed or _spells_sentences(spelt, failed)):
-        found += _cover(False, failed, _all_terms(spelt).union(*map(terms, passed)), len(passed) + bool(spelt))
-    return found
+        drawn += _cover(False, failed, _all_terms(spelt).union(*map(terms, passed)), len(passed) + bool(spelt))
+    return drawn
 
 
 def _spells_sentences(spelt: tuple[str, ...], texts: list[str]) -> bool:
@@ -44,15 +44,15 @@ def _cover(passes: bool, texts: list[str], barred: frozenset[Words], other_side:
         for term in terms(text) - barred:
             holders[term] = holders.get(term, 0) | 1 << position
     shared = sorted((term for term, bits in holders.items() if bits.bit_count() >= _LEAST_SUPPORT), key=_preference)
-    found: list[Candidate] = []
+    drawn: list[Candidate] = []
     covered = 0
-    while shared and len(found) < _MOST_RULES:
+    while shared and len(drawn) < _MOST_RULES:
         best = max(shared, key=lambda term: (holders[term] & ~covered).bit_count())
         if (holders[best] & ~covered).bit_count() < _LEAST_SUPPORT:
             break
         covered |= holders[best]
-        found.append(Candidate(passes, best, holders[best].bit_count(), len(texts), other_side))
-    return found
+        drawn.append(Candidate(passes, best, holders[best].bit_count(), len(texts), other_side))
+    return drawn
 
 
 def _preference(term: Words) -> tuple[float, int, Words]:

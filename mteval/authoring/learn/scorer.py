@@ -1,15 +1,15 @@
 """Fitting the scorer, and finding out how it does on verdicts that it was not fitted to."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from itertools import chain
 
 import numpy as np
 
 from mteval.authoring.learn.cues import CueTables
-from mteval.authoring.learn.figures import figures
 from mteval.authoring.learn.logistic import Floats, fit
 from mteval.authoring.learn.trials import FOLDS, Trial
 from mteval.checking.checker import Answer
-from mteval.checking.learned.features import SIGNS, cue_features
+from mteval.checking.learned.features import COMPARED, SIGNS, cue_features
 from mteval.checking.learned.model import Cues, Scorer
 from mteval.checking.learned.settling import log_odds, scorer_verdict
 
@@ -28,9 +28,10 @@ def fit_scorer(
 
     None if those verdicts do not reach the precision.
     """
-    features = np.array([_row(trial, tables) for trial in trials])
-    centre = features.mean(axis=0)
-    rows = np.column_stack([np.ones(len(trials)), features - centre])
+    rows = np.fromiter(chain.from_iterable(_rows(tables)), float, len(trials) * (1 + len(SIGNS)))
+    rows = rows.reshape(len(trials), -1)
+    centre = rows[:, 1:].mean(axis=0)
+    rows[:, 1:] -= centre
     outcomes, fold = np.array([trial.passed for trial in trials], dtype=float), np.array(folds)
     base = round(log_odds(tables.pass_rate), 2)
     scores = np.zeros(len(trials))
@@ -69,27 +70,29 @@ def _trusted(
     for errors in _TIGHTENINGS:
         bar = round(1 - (1 - precision) * errors, 4)
         verdicts: list[Answer] = [
-            "undecided" if score is None else scorer_verdict(score, trial.comparison, bar, base)
+            "undecided" if score is None else scorer_verdict(score, trial.likeness, bar, base)
             for score, trial in zip(scores, trials, strict=True)
         ]
-        found = figures(zip(verdicts, (trial.passed for trial in trials), strict=True))
-        if chosen and found.decided < _AMPLE * len(trials):
+        right = [(v == "yes") == trial.passed for v, trial in zip(verdicts, trials, strict=True) if v != "undecided"]
+        if chosen and len(right) < _AMPLE * len(trials):
             break
-        if found.decided >= LEAST_OF_EACH and (agreement := found.agreement or 0) >= precision:
+        if len(right) >= LEAST_OF_EACH and (agreement := round(sum(right) / len(right), 4)) >= precision:
             chosen = bar, verdicts
             if agreement >= (1 + precision) / 2:
                 break
     return chosen
 
 
-def _row(trial: Trial, tables: CueTables) -> list[float]:
-    everywhere, local = (
-        tables.everywhere.without_trial(trial),
-        tables.grammar_items[trial.grammar_item].without_trial(trial),
-    )
-    comparison = trial.comparison
-    features = {**comparison.features, **cue_features(comparison.cues, everywhere.cues, local.cues, local.base)}
-    return [features[name] for name in SIGNS]
+def _rows(tables: CueTables) -> Iterator[list[float]]:
+    """For each trial, a 1 for the bias and then its features."""
+    for trials in tables.by_checkpoint.values():
+        table = tables.grammar_items[trials[0].grammar_item]
+        for trial, everywhere, local in zip(
+            trials, tables.everywhere.without_each(trials), table.without_each(trials), strict=True
+        ):
+            features = dict(zip(COMPARED, trial.features, strict=True))
+            features |= cue_features(trial.cues, everywhere.cues, local.cues, local.base)
+            yield [1.0, *(features[name] for name in SIGNS)]
 
 
 def _weights(rows: Floats, outcomes: Floats) -> Floats:

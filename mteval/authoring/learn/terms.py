@@ -15,12 +15,12 @@ _SPECIAL = frozenset(r"\.^$*+?{}[]|()")
 @lru_cache(maxsize=2_000)
 def terms(text: str) -> frozenset[Words]:
     """Every run of up to three words, or four characters of an unspaced script."""
-    own = words(text)
-    found = {own[start : start + size] for size in range(1, _LONGEST + 1) for start in range(len(own) - size + 1)}
+    tokens = words(text)
+    runs = {tokens[start : start + size] for size in range(1, _LONGEST + 1) for start in range(len(tokens) - size + 1)}
     if not text.isascii():
-        longest = (own[start : start + _LONGEST_UNSPACED] for start in range(len(own) - _LONGEST_UNSPACED + 1))
-        found.update(term for term in longest if all(map(is_unspaced, term)))
-    return frozenset(found)
+        longest = (tokens[start : start + _LONGEST_UNSPACED] for start in range(len(tokens) - _LONGEST_UNSPACED + 1))
+        runs.update(term for term in longest if all(map(is_unspaced, term)))
+    return frozenset(runs)
 
 
 @lru_cache(maxsize=50_000)

@@ -1,13 +1,14 @@
 """Each judged translation tried as if it were new: what the rest of its checkpoint's verdicts would make of it."""
 
 import zlib
-from collections.abc import Iterator, Mapping
+from array import array
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
 
 from mteval.authoring.learn.rules import Candidate, candidates
 from mteval.authoring.learn.terms import terms
 from mteval.checking.checker import Checker
-from mteval.checking.learned.features import Comparison, CuesByKind, Known, known_verdicts, match_wordings
+from mteval.checking.learned.features import COMPARED, CuesByKind, Known, cues_of, known_verdicts, match_wordings
 from mteval.testset.model import Checkpoint, Item, Key
 
 _ROUNDS = 12  # up to this many verdicts of a checkpoint are held out one at a time; more, in this many groups
@@ -16,21 +17,29 @@ FOLDS = 5
 
 @dataclass(frozen=True, slots=True)
 class Trial:
+    """There is one for every judged text, so it holds nothing that is quick to work out again."""
+
     key: Key
     grammar_item: str
     text: str
     passed: bool
-    comparison: Comparison
-    second_cues: CuesByKind | None  # against the next closest good text, where the closest is a judged one
+    features: Sequence[float]  # in the order of COMPARED
+    likeness: float | None
+    good: str | None  # the closest good text
+    next_good: str | None  # the one after that, where the closest is a judged text
     hits: tuple[Candidate, ...]  # the rules, drawn without it, that hit it
     alone: bool  # it is its checkpoint's only judged text
+
+    @property
+    def cues(self) -> CuesByKind:
+        return cues_of(self.text, self.good)
 
 
 def checkpoint_trials(
     item: Item, checkpoint: Checkpoint, checker: Checker, judged: Mapping[str, bool], undecided: list[str]
 ) -> Iterator[Trial]:
     """A trial for each of the judged texts that the patterns leave undecided."""
-    spelt = match_wordings(checker)
+    key, spelt = checker.key, match_wordings(checker)
     shuffled = sorted(undecided, key=lambda text: (zlib.crc32(text.encode(errors="replace")), text))
     everything = known_verdicts(item, checkpoint, judged)
     for start in range(min(len(shuffled), _ROUNDS)):
@@ -38,12 +47,19 @@ def checkpoint_trials(
         rest = {text: passed for text, passed in everything.items() if text not in held_out}
         known, rules = Known(rest, spelt, item.source), candidates(rest, spelt)
         for text in held_out:
-            hits = tuple(rule for rule in rules if rule.term in terms(text))
-            comparison, alone = known.compare(text), len(judged) == 1
-            good = comparison.good
-            second = known.cues_without(text, good.text) if good and good.text in judged else None
+            comparison = known.compare(text)
+            good = comparison.good.text if comparison.good else None
             yield Trial(
-                checkpoint.key, checkpoint.phenomenon or "", text, judged[text], comparison, second, hits, alone
+                key,
+                checkpoint.phenomenon or "",
+                text,
+                judged[text],
+                array("d", [comparison.features[name] for name in COMPARED]),
+                comparison.likeness,
+                good,
+                next_good=known.good_without(text, good) if good and good in judged else None,
+                hits=tuple(rule for rule in rules if rule.term in terms(text)),
+                alone=len(judged) == 1,
             )
 
 

@@ -36,16 +36,18 @@ def most_useful_first(run: Run, verdict: Callable[[TextKey], Answer]) -> list[Te
 
     A checkpoint is worth the verdicts that it settles plus its bearing on the ranking, for each answer that it takes.
     """
-    columns = [[(v.id, v.checkpoint, v.translation) for v in own] for own in zip(*run.verdicts.values(), strict=True)]
+    columns = [
+        [(v.id, v.checkpoint, v.translation) for v in across] for across in zip(*run.verdicts.values(), strict=True)
+    ]
     codes = [[CODES[verdict(key)] for key in column] for column in columns]
     waiting = [
-        Counter(key for key, code in zip(column, own, strict=True) if code == UNDECIDED)
-        for column, own in zip(columns, codes, strict=True)
+        Counter(key for key, code in zip(column, said, strict=True) if code == UNDECIDED)
+        for column, said in zip(columns, codes, strict=True)
     ]
     if not any(waiting):
         return []
     bearing = _bearing(columns, codes)
-    worth = {n: (own.total() + bearing[n]) / len(own) for n, own in enumerate(waiting) if own}
+    worth = {n: (texts.total() + bearing[n]) / len(texts) for n, texts in enumerate(waiting) if texts}
     return [
         key
         for n in sorted(worth, key=lambda n: -worth[n])

@@ -84,12 +84,12 @@ def known_texts(item: Item, checkpoint: Checkpoint, judged: Mapping[str, bool], 
         (sorted(text for text in judged if not judged[text]), "judged", "no"),
         (sorted(outputs), "unjudged", "undecided"),
     ]
-    found: dict[str, Known] = {}
+    known: dict[str, Known] = {}
     for texts, kind, expected in stated:
         for text in filter(None, map(graded_form, texts)):
-            if text not in found or (kind == "judged" and found[text].expected != expected):
-                found[text] = Known(text, kind, expected)
-    return list(found.values())
+            if text not in known or (kind == "judged" and known[text].expected != expected):
+                known[text] = Known(text, kind, expected)
+    return list(known.values())
 
 
 def try_checker(checker: Checker, saved: Checker, known: Sequence[Known]) -> Trial:

@@ -26,8 +26,7 @@ CUES_BY_GRAMMAR_ITEM = ("edits", "words", "pairs")
 
 # Each feature, and the sign its weight must have (0 for either). The signs keep a scorer that was fitted to few
 # verdicts sensible, and stop it from reading a held-out verdict off the gap that holding it out has left.
-SIGNS: Mapping[str, int] = {
-    "grammar item's pass rate": 1,
+COMPARED: Mapping[str, int] = {
     "passed texts": 1,
     "failed texts": -1,
     "nothing to resemble": 0,
@@ -49,6 +48,10 @@ SIGNS: Mapping[str, int] = {
         for order in _ORDERS
         for what, sign in (("only in good", 1), ("only in failed", -1), ("in no good", -1), ("new", 0), ("lacking", -1))
     },
+}
+SIGNS: Mapping[str, int] = {
+    "grammar item's pass rate": 1,
+    **COMPARED,
     **{f"{total} {kind}": 1 for kind in CUES_EVERYWHERE for total in ("worst", "best", "all")},
     **{f"{total} {kind} in grammar item": 1 for kind in CUES_BY_GRAMMAR_ITEM for total in ("worst", "best", "all")},
 }
@@ -63,9 +66,13 @@ class Neighbour:
 @dataclass(frozen=True, slots=True)
 class Comparison:
     features: Mapping[str, float]
-    cues: CuesByKind
     good: Neighbour | None  # the closest of the passed texts and the match patterns' wordings
     failed: Neighbour | None
+
+    @property
+    def likeness(self) -> float | None:
+        """To the closest known text, if there is one."""
+        return max((near.likeness for near in (self.good, self.failed) if near), default=None)
 
 
 def known_verdicts(item: Item, checkpoint: Checkpoint, judged: Mapping[str, bool]) -> dict[str, bool]:
@@ -97,8 +104,8 @@ class Known:
     def compare(self, text: str) -> Comparison:
         wording, failed = _closest(text, self._spelt), _closest(text, self.failed)
         good = max(_closest(text, self.passed), wording, key=_likeness)
-        own, cues = words(text), _cues(text, good)
-        longer = len(own) - len(words(good.text)) if good else 0
+        tokens, model = words(text), words(good.text if good else text)
+        longer = len(tokens) - len(model)
         asked = set(words(wording.text)) if wording else set()
         strange = (_grams(text)[0] & self._source) - self._in_pattern[0] - self._in_passed[0].keys()
         features = {
@@ -111,37 +118,38 @@ class Known:
             "like a good text": 3 * _likeness(good) ** 3,
             "like a failed text": 3 * _likeness(failed) ** 3,
             "more like good than failed": 5 * (good.likeness - failed.likeness) if good and failed else 0.0,
-            "neighbours passed": math.log(_crowd(own, self.passed) / _crowd(own, self.failed)),
-            "words of the match pattern": 3 * len(asked.intersection(own)) / max(len(asked), 1),
+            "neighbours passed": math.log(_crowd(tokens, self.passed) / _crowd(tokens, self.failed)),
+            "words of the match pattern": 3 * len(asked.intersection(tokens)) / max(len(asked), 1),
             "nearer the match pattern than the failed": (
                 5 * (wording.likeness - self._failed_to_pattern) if wording and failed else 0.0
             ),
-            "length": math.log1p(len(own)),
+            "length": math.log1p(len(tokens)),
             "longer": math.log1p(max(longer, 0)),
             "shorter": math.log1p(max(-longer, 0)),
-            "changes": math.log1p(len(cues["edits"])),
+            "changes": math.log1p(len(set(tokens) ^ set(model))),
             "copied from the source": math.log1p(sum(len(str(word)) > 2 for word in strange)),
         }
-        return Comparison(features | self._gram_features(text), cues, good, failed)
+        return Comparison(features | self._gram_features(text), good, failed)
 
-    def cues_without(self, text: str, passed: str) -> CuesByKind:
-        """The text's cues if one of the passed texts were not known."""
+    def good_without(self, text: str, passed: str) -> str | None:
+        """The closest good text if one of the passed texts were not known."""
         others = [other for other in self.passed if other != passed]
-        return _cues(text, max(_closest(text, others), _closest(text, self._spelt), key=_likeness))
+        good = max(_closest(text, others), _closest(text, self._spelt), key=_likeness)
+        return good.text if good else None
 
     def _gram_features(self, text: str) -> dict[str, float]:
         counts = {}
-        for order, own, passed, failed, asked in zip(
+        for order, grams, passed, failed, asked in zip(
             _ORDERS, _grams(text), self._in_passed, self._in_failed, self._in_pattern, strict=True
         ):
-            in_no_good = own.difference(passed, asked)
-            only_good = own.difference(in_no_good, failed) if self.failed else ()
+            in_no_good = grams.difference(passed, asked)
+            only_good = grams.difference(in_no_good, failed) if self.failed else ()
             counts[f"{order} only in good"] = max((passed[gram] + (gram in asked) for gram in only_good), default=0)
             counts[f"{order} only in failed"] = max((failed.get(gram, 0) for gram in in_no_good), default=0)
             counts[f"{order} in no good"] = len(in_no_good)
             counts[f"{order} new"] = len(in_no_good.difference(failed))
             counts[f"{order} lacking"] = sum(
-                times == len(self.passed) and gram not in own and (gram in asked or not asked)
+                times == len(self.passed) and gram not in grams and (gram in asked or not asked)
                 for gram, times in passed.items()
             )
         return {name: math.log1p(count) for name, count in counts.items()}
@@ -157,29 +165,32 @@ def cue_features(
         (CUES_BY_GRAMMAR_ITEM, grammar_item, " in grammar item"),
     ):
         for kind in kinds:
-            found = [0.0, *(table[cue] for cue in cues[kind] if cue in table)]
-            features[f"worst {kind}{scope}"] = min(found)
-            features[f"best {kind}{scope}"] = max(found)
-            features[f"all {kind}{scope}"] = math.fsum(found) / math.sqrt(max(len(cues[kind]), 1))
+            weights = [0.0, *(table[cue] for cue in cues[kind] if cue in table)]
+            features[f"worst {kind}{scope}"] = min(weights)
+            features[f"best {kind}{scope}"] = max(weights)
+            features[f"all {kind}{scope}"] = math.fsum(weights) / math.sqrt(max(len(cues[kind]), 1))
     return features
 
 
-def _cues(text: str, good: Neighbour | None) -> CuesByKind:
-    own = words(text)
+@lru_cache(maxsize=2_000)
+def cues_of(text: str, good: str | None) -> CuesByKind:
+    """The text's wording, and how it departs from the closest good text."""
+    tokens = words(text)
+    model = tokens if good is None else words(good)
     cues = {
-        "words": [f"has {word}" for word in own],
-        "pairs": [f"has {_phrase(pair)}" for pair in pairwise(own)],
-        "changes": [],
-        "edits": [],
+        "words": [f"has {word}" for word in tokens],
+        "pairs": [f"has {_phrase(pair)}" for pair in pairwise(tokens)],
+        "changes": [
+            f"{_phrase(model[old]) or '∅'} → {_phrase(tokens[new]) or '∅'}"
+            for old, new in differences(model, tokens)
+            if max(len(model[old]), len(tokens[new])) <= _LONGEST_CHANGE
+        ],
+        "edits": [
+            *(f"adds {word}" for word in sorted(set(tokens) - set(model))),
+            *(f"drops {word}" for word in sorted(set(model) - set(tokens))),
+        ],
     }
-    if good:
-        model = words(good.text)
-        for old, new in differences(model, own):
-            if max(len(model[old]), len(own[new])) <= _LONGEST_CHANGE:
-                cues["changes"].append(f"{_phrase(model[old]) or '∅'} → {_phrase(own[new]) or '∅'}")
-        cues["edits"] += [f"adds {word}" for word in sorted(set(own) - set(model))]
-        cues["edits"] += [f"drops {word}" for word in sorted(set(model) - set(own))]
-    return {kind: tuple(dict.fromkeys(found)) for kind, found in cues.items()}
+    return {kind: tuple(dict.fromkeys(listed)) for kind, listed in cues.items()}
 
 
 _phrase = lru_cache(maxsize=50_000)(phrase)
@@ -187,9 +198,9 @@ _phrase = lru_cache(maxsize=50_000)(phrase)
 
 @lru_cache(maxsize=2_000)
 def _grams(text: str) -> Grams:
-    own = words(text)
-    padded = ("", *own, "")
-    return frozenset(own), frozenset(pairwise(padded)), frozenset(zip(padded, own, padded[2:], strict=False))
+    tokens = words(text)
+    padded = ("", *tokens, "")
+    return frozenset(tokens), frozenset(pairwise(padded)), frozenset(zip(padded, tokens, padded[2:], strict=False))
 
 
 @lru_cache(maxsize=100)
@@ -198,14 +209,14 @@ def _all_grams(texts: tuple[str, ...]) -> Grams:
 
 
 def _closest(text: str, others: Sequence[str]) -> Neighbour | None:
-    found = process.extractOne(text, others, scorer=Indel.normalized_similarity)
-    return Neighbour(found[0], found[1]) if found else None
+    best = process.extractOne(text, others, scorer=Indel.normalized_similarity)
+    return Neighbour(best[0], best[1]) if best else None
 
 
 def _likeness(neighbour: Neighbour | None) -> float:
     return neighbour.likeness if neighbour else 0.0
 
 
-def _crowd(own: Words, others: Sequence[str]) -> float:
+def _crowd(tokens: Words, others: Sequence[str]) -> float:
     """How many of the texts are close by, each counted by how close."""
-    return 0.05 + sum(Indel.normalized_similarity(own, words(other)) ** 6 for other in others)
+    return 0.05 + sum(Indel.normalized_similarity(tokens, words(other)) ** 6 for other in others)

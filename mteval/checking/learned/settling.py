@@ -4,7 +4,7 @@ import math
 from collections.abc import Sequence
 
 from mteval.checking.checker import Answer, Checker, Checkers, Decision
-from mteval.checking.learned.features import Comparison, Known, cue_features, known_verdicts, match_wordings
+from mteval.checking.learned.features import Known, cue_features, cues_of, known_verdicts, match_wordings
 from mteval.checking.learned.model import Cues, LearnedRule, Scorer
 from mteval.checking.patterns import Searcher
 from mteval.messages import Message
@@ -48,13 +48,12 @@ def log_odds(chance: float) -> float:
     return math.log(chance / (1 - chance))
 
 
-def scorer_verdict(score: float, comparison: Comparison, precision: float, base: float) -> Answer:
-    """The verdict that a score stands for, if it is sure enough and rests on evidence."""
-    if comparison.good is None and comparison.failed is None:
+def scorer_verdict(score: float, likeness: float | None, precision: float, base: float) -> Answer:
+    """The verdict that a score stands for, if it is sure enough and there is a known text to go by."""
+    if likeness is None:
         return "undecided"
     if score > _bar(precision, base):
-        closest = max(near.likeness for near in (comparison.good, comparison.failed) if near)
-        return "yes" if closest >= _LEAST_LIKENESS else "undecided"
+        return "yes" if likeness >= _LEAST_LIKENESS else "undecided"
     return "no" if -score > _bar(precision, -base) else "undecided"
 
 
@@ -114,17 +113,18 @@ def _by_rules(rules: Sequence[LearnedRule], text: str, searcher: Searcher) -> De
 
 def _by_scorer(scorer: Scorer, grammar_item: str | None, known: Known, text: str) -> Decision | None:
     comparison = known.compare(text)
+    cues = cues_of(text, comparison.good.text if comparison.good else None)
     local = scorer.grammar_items.get(grammar_item or "", Cues())
-    features = {**comparison.features, **cue_features(comparison.cues, scorer.everywhere.cues, local.cues, local.base)}
+    features = {**comparison.features, **cue_features(cues, scorer.everywhere.cues, local.cues, local.base)}
     score = scorer.bias + sum(weight * features[name] for name, weight in scorer.weights.items())
-    verdict = scorer_verdict(score, comparison, scorer.precision, scorer.everywhere.base)
+    verdict = scorer_verdict(score, comparison.likeness, scorer.precision, scorer.everywhere.base)
     if verdict == "undecided":
         return None
     side = 1 if verdict == "yes" else -1
     strengths = {
         (kind, cue): side * (scorer.everywhere.cues.get(cue, 0) + local.cues.get(cue, 0))
-        for kind, cues in comparison.cues.items()
-        for cue in cues
+        for kind in cues
+        for cue in cues[kind]
     }
     reasons = []
     if strongest := sorted((cue for cue in strengths if strengths[cue] > 0), key=lambda cue: -strengths[cue]):
