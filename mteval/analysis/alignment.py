@@ -123,7 +123,7 @@ class Alignment:
     def shift(self, measure: str, old_system: str, new_system: str) -> Shift | None:
         """Of a metric, `checkpoints` or `accuracy`. None where the runs cannot be compared on it."""
         if measure in self.metrics:
-            return self._metric_shift(measure, old_system, new_system)
+            return self.metric_shift(measure, old_system, new_system)
         return self.outcome_shift(old_system, new_system) if measure == self.outcomes[1].measure else None
 
     def outcome_shift(self, old_system: str, new_system: str, counted: Mask | None = None) -> Shift | None:
@@ -138,11 +138,15 @@ class Alignment:
             return None
         return Shift(float(np.mean(before[both] == YES)), float(np.mean(after[both] == YES)), p, difference < 0)
 
-    def _metric_shift(self, name: str, old_system: str, new_system: str) -> Shift | None:
+    def metric_shift(self, name: str, old_system: str, new_system: str, counted: Mask | None = None) -> Shift | None:
+        """Of one of `metrics`. `counted` picks among the new run's items."""
         (then, now), metric = self.segments, self.new.measurements.metrics[name]
         before = self.old.measurements.statistics[name][self.old.systems.index(old_system), then]
         after = self.new.measurements.statistics[name][self.new.systems.index(new_system), now]
-        resampled = Resampled(metric, np.stack([before, after]), self._draws)
+        statistics = np.stack([before, after])
+        if counted is not None:
+            statistics *= counted[self.new.measurements.positions[now], None]
+        resampled = Resampled(metric, statistics, self._draws)
         if np.isnan(resampled.scores).any():
             return None
         old, new = resampled.scores.tolist()

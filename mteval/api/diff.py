@@ -10,6 +10,7 @@ from mteval.analysis.gate.model import Change, Gate, Policy
 from mteval.api.result import RunSource, as_data, as_result
 from mteval.files.table import PathLike
 from mteval.files.write import write_text
+from mteval.metrics.model import Metric
 from mteval.report.gate import gate_junit, gate_markdown
 from mteval.run.folder import FORMAT
 from mteval.testset.waivers import read_waivers
@@ -21,8 +22,8 @@ if TYPE_CHECKING:
 class Diff:
     """What changed between two runs, and whether the gate passed."""
 
-    def __init__(self, gate: Gate) -> None:
-        self._gate = gate
+    def __init__(self, gate: Gate, metrics: Mapping[str, Metric]) -> None:
+        self._gate, self._metrics = gate, metrics
 
     @property
     def passed(self) -> bool:
@@ -41,10 +42,10 @@ class Diff:
         return {"format": FORMAT, **as_data(self._gate)}
 
     def write_junit(self, path: PathLike) -> None:
-        write_text(Path(path), gate_junit(self._gate))
+        write_text(Path(path), gate_junit(self._gate, self._metrics))
 
     def write_markdown(self, path: PathLike) -> None:
-        write_text(Path(path), gate_markdown(self._gate))
+        write_text(Path(path), gate_markdown(self._gate, self._metrics))
 
 
 def diff(
@@ -60,4 +61,5 @@ def diff(
     """Compare two runs, each a `Result` or a folder. The arguments are those of `mteval diff`."""
     waivers = read_waivers(Path(waive), encoding) if waive else ()
     least = {"score" if name in ("checkpoints", "accuracy") else name: floor for name, floor in (floors or {}).items()}
-    return Diff(compare_runs(as_result(old)._run, as_result(new)._run, Policy(strict, max_drop, least, waivers)))
+    before, after = as_result(old)._run, as_result(new)._run
+    return Diff(compare_runs(before, after, Policy(strict, max_drop, least, waivers)), after.measurements.metrics)

@@ -31,7 +31,7 @@ def _floors(context: click.Context, parameter: click.Parameter, given: tuple[str
 @click.command("diff")
 @click.argument("old", metavar="OLD_RUN", type=options.PATH)
 @click.argument("new", metavar="NEW_RUN", type=options.PATH)
-@click.option("--strict", is_flag=True, help="Fail on any lost pass, and on any metric that is significantly worse.")
+@click.option("--strict", is_flag=True, help="Fail on any lost pass, and on any significant fall in a metric.")
 @click.option(
     "--max-drop", type=click.FloatRange(0, 1), metavar="SHARE", help="The most that one grammar item may lose."
 )
@@ -51,18 +51,18 @@ def _floors(context: click.Context, parameter: click.Parameter, given: tuple[str
 def command(old: Path, new: Path, junit: Path | None, markdown: Path | None, output_format: str, **policy: Any) -> None:
     """List what broke and what was fixed, and exit 3 if the new run is worse.
 
-    It fails when the total is significantly worse, when any one grammar item clearly drops, or when coverage does.
+    It fails when the checkpoint score, any one grammar item, the coverage or a metric clearly drops.
     """
     for path in filter(None, [junit, markdown]):
         refuse_to_overwrite(path, [policy["waive"]])
-    found = diff(old, new, **policy)
+    compared = diff(old, new, **policy)
     if junit:
-        found.write_junit(junit)
+        compared.write_junit(junit)
     if markdown:
-        found.write_markdown(markdown)
+        compared.write_markdown(markdown)
     if output_format == "json":
-        print_json(found.to_dict())
+        print_json(compared.to_dict())
     else:
-        print_rendered(gate_text(found._gate, width()))
-    if not found.passed:
+        print_rendered(gate_text(compared._gate, compared._metrics, width()))
+    if not compared.passed:
         raise SystemExit(_GATE_FAILED)

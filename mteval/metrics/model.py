@@ -34,6 +34,9 @@ class Metric:
     weighed: bool = False  # by all references of the corpus, so that a change to one changes every segment
     microseconds: float = 0.0  # for each character, roughly, besides tokenising: to decide how to share out the work
 
+    def shown(self, value: float) -> str:
+        return f"{value:.{self.decimals}f}"
+
     def score(self, totals: Floats) -> Floats:
         """Scores for summed statistics of shape (..., k); nan where nothing was summed."""
         # With the statistics first, a formula runs over contiguous numbers, however many resamples there are.

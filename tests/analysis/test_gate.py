@@ -89,9 +89,49 @@ def test_without_checkpoints_the_metrics_are_gated(inputs):
     references = inputs / "fifty-ref.txt"
     lines = references.read_text(encoding="utf-8").splitlines()
     whole, cut = (mteval.score(references, {"A": texts}) for texts in (lines, [line[:-6] for line in lines]))
-    assert "wer is significantly worse" in failures(whole, cut)
+    assert "wer" in [failure.fields["metric"] for failure in failures(whole, cut)]
     assert failures(cut, whole) == failures(whole, whole) == []
-    assert failures(cut, cut, floors={"wer": 0.01, "bleu": 1}) == ["wer is over the limit of 0.01"]
+    (failure,) = failures(cut, cut, floors={"wer": 0.01, "bleu": 1})
+    assert failure.startswith("wer is 0.") and failure.endswith("over the limit of 0.01")
+
+
+def spoilt(lines, words=5, **options):
+    """Each line passes its checkpoint. The first `lines` of them have lost their last word."""
+    references = [" ".join(["ok", *(f"w{n}x{word}" for word in range(words))]) for n in range(60)]
+    texts = [text.rpartition(" ")[0] + " banana" if n < lines else text for n, text in enumerate(references)]
+    table = pd.DataFrame({"id": [f"s{n}" for n in range(60)], "reference": references, "match": "ok", "A": texts})
+    return mteval.score(table, languages="de-en", **options)
+
+
+def test_a_fall_in_a_metric_fails_though_every_checkpoint_holds():
+    old = spoilt(0, metrics="bleu")
+    assert failures(old, spoilt(60, metrics="bleu")) == ["bleu is significantly worse: 100.0 → 76.0"]
+    assert failures(old, spoilt(4, metrics="bleu")) == []
+
+
+def test_a_significant_but_slight_fall_fails_only_a_strict_gate():
+    old, new = (spoilt(lines, words=99, metrics="bleu") for lines in (0, 20))
+    assert not failures(old, new) and failures(old, new, strict=True)
+
+
+def test_a_waived_sentence_is_left_out_of_the_metrics_too(write):
+    old, new = spoilt(0), spoilt(20)
+    assert failures(old, new)
+    assert not failures(old, new, waive=write("known.txt", "".join(f"s{n}\n" for n in range(20))))
+
+
+def test_a_metric_that_one_run_lacks_is_named():
+    (warning,) = mteval.diff(spoilt(0, metrics="chrf"), spoilt(60, metrics="none")).to_dict()["warnings"]
+    assert (warning.kind, warning.fields) == ("gate.unmeasured", {"metrics": ("chrf",)})
+
+
+def test_a_junit_failure_gives_its_reason_in_its_text_and_every_case_a_time(tmp_path):
+    run = spoilt(60)
+    mteval.diff(run, run, floors={"chrf": 97}).write_junit(tmp_path / "gate.xml")
+    root = ElementTree.parse(tmp_path / "gate.xml")
+    (failure,) = root.iter("failure")
+    assert "under the floor of 97" in failure.text
+    assert [float(case.get("time")) for case in root.iter("testcase")] == [0] * int(root.getroot().get("tests"))
 
 
 def test_the_command_exits_3_and_names_the_grammar_item_everywhere(cli, tmp_path):

@@ -2,41 +2,57 @@
 
 import math
 from collections.abc import Iterator
-from dataclasses import dataclass, replace
-from functools import cached_property
 
 import numpy as np
 from numpy.typing import NDArray
 
-from mteval.analysis.gate.alignment import Alignment, align
-from mteval.analysis.gate.drops import COVERAGE_LOSS, loss
-from mteval.analysis.gate.model import Change, Gate, GrammarItemChange, MeasureChange, Policy, SystemDiff
-from mteval.analysis.outcomes import CODES, NO, UNDECIDED, YES, GrammarItem, Mask, Outcomes
-from mteval.analysis.significance import LEVEL, Draws, Resampled, holm, paired_outcomes
-from mteval.errors import MtevalError, counted, suggestion
-from mteval.metrics.formulas import LOWER_IS_BETTER
+from mteval.analysis.alignment import Alignment, Shift
+from mteval.analysis.gate.changes import changes
+from mteval.analysis.gate.differences import differences
+from mteval.analysis.gate.drops import COVERAGE_LOSS, METRIC_LOSS, loss
+from mteval.analysis.gate.model import Gate, GrammarItemChange, MeasureChange, Policy, SystemDiff
+from mteval.analysis.outcomes import NO, UNDECIDED, YES, GrammarItem, Mask
+from mteval.analysis.significance import LEVEL, holm
+from mteval.errors import MtevalError, some, suggestion
+from mteval.messages import Message
 from mteval.run.model import Run
 from mteval.testset.waivers import Waiver
 
-_ANSWERS = {code: answer for answer, code in CODES.items()}
 _SHARES = ("score", "coverage", "grammar_item")
 
 
 def compare_runs(old: Run, new: Run, policy: Policy) -> Gate:
-    alignment = align(old, new)
-    _check_floors(policy, new, alignment.new)
-    systems = tuple(_Pairing(old, new, *names, alignment, policy).diff() for names in alignment.systems)
-    unused = [
-        f"{waiver.place}: waives nothing in the new run. Check it, or remove it."
+    alignment = Alignment(old, new)
+    _check_comparable(alignment)
+    _check_floors(policy, alignment)
+    systems = tuple(_Pairing(alignment, *names, policy).diff() for names in alignment.systems)
+    idle = [
+        Message("gate.idle_waiver", place=waiver.place)
         for waiver in policy.waivers
-        if not any(_waived(waiver, alignment.new, system).any() for _, system in alignment.systems)
+        if not any(mask.any() for _, system in alignment.systems for mask in _waived(waiver, alignment, system))
     ]
+    differing = differences(alignment)
     passed = not any(system.failures for system in systems)
-    return Gate(passed, systems, alignment.testset_changed, alignment.checkers_changed, (*alignment.warnings, *unused))
+    return Gate(passed, systems, differing.testset, differing.checkers, (*differing.warnings, *idle))
 
 
-def _check_floors(policy: Policy, new: Run, outcomes: Outcomes) -> None:
-    known = [*(_SHARES if outcomes.keys else ()), *new.measurements.statistics]
+def _check_comparable(alignment: Alignment) -> None:
+    old, new = alignment.old, alignment.new
+    if not alignment.systems:
+        raise MtevalError(
+            f"{old.name} has the systems {some(old.systems)}, and {new.name} has {some(new.systems)}. "
+            "Give them the same names, or score one system in each run."
+        )
+    if not len(alignment.columns[0]) and not alignment.metrics:
+        raise MtevalError(
+            f"{old.name} and {new.name} share no checkpoint and no metric, so they cannot be compared. "
+            "Score both on the same test set with the same options."
+        )
+
+
+def _check_floors(policy: Policy, alignment: Alignment) -> None:
+    new = alignment.new
+    known = [*(_SHARES if alignment.outcomes[1].keys else ()), *new.measurements.metrics]
     for measure, floor in policy.floors.items():
         if measure not in known:
             raise MtevalError(f"{new.name}: has no measure “{measure}” to set a floor on. {suggestion(measure, known)}")
@@ -44,17 +60,21 @@ def _check_floors(policy: Policy, new: Run, outcomes: Outcomes) -> None:
             raise MtevalError(f"The floor {measure}={floor:g} is out of range. Write a share as 0.8 or 80%.")
 
 
-def _waived(waiver: Waiver, outcomes: Outcomes, system: str) -> Mask:
-    return np.array(
-        [
-            waiver.system in ("", system)
-            and waiver.id in ("", id)
+def _waived(waiver: Waiver, alignment: Alignment, system: str) -> tuple[Mask, Mask]:
+    """Of the new run: the columns that a waiver covers, and the items, which need have no checkpoint."""
+    outcomes, testset = alignment.outcomes[1], alignment.new.testset
+    columns, items = np.zeros(len(outcomes.keys), bool), np.zeros(len(testset.items), bool)
+    if waiver.system in ("", system):
+        columns[:] = [
+            waiver.id in ("", id)
             and waiver.grammar_item in ("", group.name)
             and (waiver.checkpoint in (None, number) or outcomes.measure == "accuracy")
             for (id, number), group in zip(outcomes.keys, outcomes.grammar_items, strict=True)
-        ],
-        bool,
-    )
+        ]
+        items[outcomes.items[columns]] = True
+        if waiver.id in testset.positions and not (waiver.grammar_item or waiver.checkpoint):
+            items[testset.positions[waiver.id]] = True
+    return columns, items
 
 
 def _share(values: NDArray[np.int8]) -> float | None:
@@ -62,96 +82,90 @@ def _share(values: NDArray[np.int8]) -> float | None:
     return int((values == YES).sum()) / decided if decided else None
 
 
-@dataclass
+def _measure_change(measure: str, shift: Shift | None, failure: Message | None) -> MeasureChange:
+    if shift is None:
+        return MeasureChange(measure, None, None, None, False, failure)
+    return MeasureChange(measure, shift.old, shift.new, shift.p, shift.worse, failure)
+
+
 class _Pairing:
-    """One system in both runs. Every array has the new run's columns."""
+    """One system in both runs. Every array but `waived_items` has the new run's columns."""
 
-    old: Run
-    new: Run
-    old_name: str
-    new_name: str
-    alignment: Alignment
-    policy: Policy
-
-    def __post_init__(self) -> None:
-        self.outcomes = self.alignment.new
-        self.after = self.outcomes.of(self.new_name)
-        then, now = self.alignment.columns
-        self.earlier = dict(zip(now.tolist(), then.tolist(), strict=True))
+    def __init__(self, alignment: Alignment, old_system: str, new_system: str, policy: Policy) -> None:
+        self.alignment, self.systems, self.policy = alignment, (old_system, new_system), policy
+        (earlier, self.outcomes), (then, now) = alignment.outcomes, alignment.columns
+        self.after = self.outcomes.of(new_system)
         self.before = np.full_like(self.after, UNDECIDED)
-        self.before[now] = self.alignment.old.of(self.old_name)[then]
+        self.before[now] = earlier.of(old_system)[then]
         self.waived = np.zeros(len(self.after), bool)
-        for waiver in self.policy.waivers:
-            self.waived |= _waived(waiver, self.outcomes, self.new_name)
+        self.waived_items = np.zeros(len(alignment.new.testset.items), bool)
+        for waiver in policy.waivers:
+            columns, items = _waived(waiver, alignment, new_system)
+            self.waived |= columns
+            self.waived_items |= items
         self.compared = np.isin(np.arange(len(self.after)), now) & ~self.waived
         # For floors. A verdict that turned undecided must not lift a score by leaving it.
         self.standing = np.where((self.after == UNDECIDED) & (self.before != UNDECIDED), NO, self.after)
 
     def diff(self) -> SystemDiff:
-        measures = [*self.totals(), *self.metrics()]
+        measures = [self.total(), self.coverage()] if self.outcomes.keys else []
+        measures += self.metrics()
         groups = [self.grammar_item(group) for group in self.outcomes.by_grammar_item]
         groups.sort(key=lambda group: (not group.failure, group.new_yes - group.old_yes))
-        failures = [
-            *(f"{g.name}: {g.failure}" for g in groups if g.failure),
-            *(m.failure for m in measures if m.failure),
-        ]
-        changed = [column for column in self.earlier if self.before[column] not in (self.after[column], UNDECIDED)]
-        changes = tuple(map(self.change, changed))
-        return SystemDiff(self.old_name, self.new_name, tuple(failures), tuple(measures), tuple(groups), changes)
+        failures = (
+            *(Message("gate.of_group", name=group.name, failure=group.failure) for group in groups if group.failure),
+            *(measure.failure for measure in measures if measure.failure),
+        )
+        changed = tuple(changes(self.alignment, *self.systems, self.waived))
+        return SystemDiff(*self.systems, failures, tuple(measures), tuple(groups), changed)
 
-    def below_floor(self, measure: str, value: float | None) -> str | None:
+    def missed_floor(self, measure: str, value: float | None, lower_is_better: bool = False) -> Message | None:
         if (floor := self.policy.floors.get(measure)) is None:
             return None
-        if measure in LOWER_IS_BETTER:
-            return f"{measure} is over the limit of {floor:g}" if value is None or value > floor else None
-        what = "its score" if measure == "grammar_item" else measure
-        shown = f"{value:.4g}" if value is not None else "undefined"
-        return f"{what} is {shown}, under the floor of {floor:g}" if value is None or value < floor - 1e-12 else None
+        name = Message("gate.its_score") if measure == "grammar_item" else measure
+        if value is None:
+            return Message("gate.undefined", measure=name, floor=floor)
+        if (value - floor if lower_is_better else floor - value) <= 1e-12:
+            return None
+        return Message("gate.over" if lower_is_better else "gate.under", measure=name, value=value, floor=floor)
 
-    def totals(self) -> Iterator[MeasureChange]:
-        if not self.outcomes.keys:
-            return
+    def total(self) -> MeasureChange:
+        shift = self.alignment.outcome_shift(*self.systems, ~self.waived)
+        failure = self.missed_floor("score", _share(self.standing[~self.waived]))
+        if shift and shift.worse and shift.p < LEVEL:
+            failure = Message("gate.total")
+        return _measure_change(self.outcomes.measure, shift, failure)
+
+    def coverage(self) -> MeasureChange:
         before, after, items = self.before[self.compared], self.after[self.compared], self.outcomes.items[self.compared]
-        both = (before != UNDECIDED) & (after != UNDECIDED)
-        difference, p = paired_outcomes(after, before, items)
-        worse = (difference or 0) < 0
-        failure = "the total is significantly worse" if worse and p < LEVEL else None
-        failure = failure or self.below_floor("score", _share(self.standing[~self.waived]))
-        yield MeasureChange(self.outcomes.measure, _share(before[both]), _share(after[both]), p, worse, failure)
         lost = loss(before != UNDECIDED, after != UNDECIDED, items)
-        clear = lost.is_clear() and lost.net >= COVERAGE_LOSS * lost.size
-        failure = f"coverage is clearly lower, by {counted(lost.net, 'verdict')}" if clear else None
         decided = self.after[~self.waived] != UNDECIDED
-        failure = failure or self.below_floor("coverage", float(decided.mean()) if len(decided) else None)
-        old, new = (lost.had / lost.size, (lost.had - lost.net) / lost.size) if lost.size else (None, None)
-        yield MeasureChange("coverage", old, new, lost.p, lost.net > 0, failure)
+        failure = self.missed_floor("coverage", float(decided.mean()) if len(decided) else None)
+        if lost.is_clear() and lost.net >= COVERAGE_LOSS * lost.size:
+            failure = Message("gate.coverage", count=lost.net)
+        shift = Shift(lost.had / lost.size, lost.has / lost.size, lost.p, lost.net > 0) if lost.size else None
+        return _measure_change("coverage", shift, failure)
 
     def metrics(self) -> Iterator[MeasureChange]:
-        """Without checkpoints, the metrics are the total."""
-        then, now = self.alignment.segments
-        draws, tested = Draws(len(now), self.new.seed), {}
-        statistics = {
-            m: own[self.new.systems.index(self.new_name)] for m, own in self.new.measurements.statistics.items()
+        run = self.alignment.new
+        shifts = {
+            name: shift
+            for name in self.alignment.metrics
+            if (shift := self.alignment.metric_shift(name, *self.systems, ~self.waived_items))
         }
-        for metric in self.alignment.metrics:
-            earlier = self.old.measurements.statistics[metric][self.old.systems.index(self.old_name)]
-            tested[metric] = Resampled(
-                self.new.measurements.metrics[metric], np.stack([earlier[then], statistics[metric][now]]), draws
-            )
-        ps = {metric: resampled.p(0, 1) for metric, resampled in tested.items()}
-        corrected = dict(zip(ps, holm(list(ps.values())), strict=True))
-        for metric, own in statistics.items():
-            value = float(self.new.measurements.metrics[metric].score(own.sum(axis=0, dtype=float)))
-            floor = self.below_floor(metric, None if math.isnan(value) else value)
-            if metric not in tested or np.isnan(tested[metric].scores).any():
-                yield MeasureChange(metric, None, None if math.isnan(value) else value, None, False, floor)
+        corrected = dict(zip(shifts, holm([shift.p for shift in shifts.values()]), strict=True))
+        least = 0 if self.policy.strict else METRIC_LOSS
+        for name, metric in run.measurements.metrics.items():
+            statistics = run.measurements.statistics[name][run.systems.index(self.systems[1])]
+            score = float(metric.score(statistics.sum(axis=0)))
+            value = None if math.isnan(score) else score
+            failure = self.missed_floor(name, value, metric.lower_is_better)
+            if not (shift := shifts.get(name)):
+                yield MeasureChange(name, None, value, None, False, failure)
                 continue
-            old, new = tested[metric].scores.tolist()
-            worse = new > old if metric in LOWER_IS_BETTER else new < old
-            gated = worse and corrected[metric] < LEVEL and (self.policy.strict or not self.earlier)
-            yield MeasureChange(
-                metric, old, new, ps[metric], worse, f"{metric} is significantly worse" if gated else floor
-            )
+            if shift.worse and corrected[name] < LEVEL and abs(shift.difference) >= least * abs(shift.old):
+                failure = Message("gate.metric", metric=name, old=metric.shown(shift.old), new=metric.shown(shift.new))
+            yield _measure_change(name, shift, failure)
 
     def grammar_item(self, group: GrammarItem) -> GrammarItemChange:
         every = self.outcomes.by_grammar_item[group]
@@ -161,7 +175,6 @@ class _Pairing:
         # An undecided verdict is no pass; nor may one that became a pass hide one that broke.
         passes = loss(before == YES, after == YES, items)
         decided = loss(before[both] == YES, after[both] == YES, items[both])
-        lost = int(((before == YES) & (after != YES)).sum())
         broken, fixed = (int(((before == a) & (after == b)).sum()) for a, b in ((YES, NO), (NO, YES)))
         turned = int(((before != UNDECIDED) & (after == UNDECIDED)).sum())
         if self.policy.max_drop is None:
@@ -169,48 +182,10 @@ class _Pairing:
         else:
             dropped = max(passes.net, decided.net) > self.policy.max_drop * len(columns) + 1e-9
         failure = None
-        if dropped or (self.policy.strict and lost):
-            causes = [f"{broken} broken"] * bool(broken) + [f"{turned} turned undecided"] * bool(turned)
-            failure = (
-                f"passes went from {passes.had} to {passes.had - passes.net} of {len(columns)} ({', '.join(causes)})"
-            )
-        elif len(standing := self.standing[every[~self.waived[every]]]) and (share := _share(standing)) is not None:
-            failure = self.below_floor("grammar_item", share)
-        return GrammarItemChange(
-            *group, len(columns), passes.had, passes.had - passes.net, broken, fixed, turned, failure
-        )
-
-    def change(self, column: int) -> Change:
-        key, earlier = self.outcomes.keys[column], self.alignment.old.keys[self.earlier[column]]
-        change = Change(
-            *key,
-            *self.outcomes.grammar_items[column],
-            "broken" if self.after[column] == NO else "fixed" if self.after[column] == YES else "undecided",
-            _ANSWERS[int(self.before[column])],
-            bool(self.waived[column]),
-        )
-        item = self.new.testset.item(key[0])
-        if item.sealed or self.old.testset.item(earlier[0]).sealed:
-            return change
-        question = item.checkpoints[0].question if item.checkpoints else ""
-        if self.outcomes.measure == "checkpoints":
-            question = self.new.checkers.by_key[key].question
-        (old, _), (new, evidence) = self.said[0].get(earlier, ("", "")), self.said[1].get(key, ("", ""))
-        return replace(change, source=item.source, question=question, old=old, new=new, evidence=evidence)
-
-    @cached_property
-    def said(self) -> list[dict[tuple[str, int], tuple[str, str]]]:
-        """For the old run and the new, each column's translation and the reason for its outcome."""
-        sides = (self.old, self.old_name), (self.new, self.new_name)
-        if self.outcomes.measure == "checkpoints":
-            return [
-                {(v.id, v.checkpoint): (v.translation, v.evidence) for v in run.verdicts[name]} for run, name in sides
-            ]
-        return [
-            {
-                (d.id, d.repeat): (d.translation, d.error or d.deviation or "translated without asking" * d.guessed)
-                for d in run.dialogues
-                if d.system == name
-            }
-            for run, name in sides
-        ]
+        if dropped or (self.policy.strict and ((before == YES) & (after != YES)).any()):
+            counts = {"gate.broken": broken, "gate.turned": turned}
+            causes = tuple(Message(kind, count=count) for kind, count in counts.items() if count)
+            failure = Message("gate.passes", old=passes.had, new=passes.has, size=len(columns), causes=causes)
+        elif (share := _share(self.standing[every[~self.waived[every]]])) is not None:
+            failure = self.missed_floor("grammar_item", share)
+        return GrammarItemChange(*group, len(columns), passes.had, passes.has, broken, fixed, turned, failure)

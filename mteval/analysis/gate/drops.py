@@ -11,6 +11,8 @@ from mteval.metrics.model import Integers
 _FEWEST = 3
 _BY_ITSELF = 0.02
 COVERAGE_LOSS = 0.05
+# Of a metric's old value. On a large set a test finds falls far too small to matter.
+METRIC_LOSS = 0.01
 
 
 @dataclass(frozen=True)
@@ -19,8 +21,12 @@ class Loss:
 
     size: int
     had: int
-    net: int
+    has: int
     p: float
+
+    @property
+    def net(self) -> int:
+        return self.had - self.has
 
     def is_clear(self, tests: int = 1) -> bool:
         """Small groups go by the size of the loss, large ones by a test corrected for the number of groups."""
@@ -30,4 +36,4 @@ class Loss:
 
 def loss(before: Mask, after: Mask, items: Integers) -> Loss:
     _, p = paired_outcomes(before.astype(np.int8), after.astype(np.int8), items)
-    return Loss(len(before), int(before.sum()), int(before.sum() - after.sum()), p)
+    return Loss(len(before), int(before.sum()), int(after.sum()), p)

@@ -4,12 +4,13 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 from typing import Literal
 
+from mteval.messages import Message, verbatim
 from mteval.testset.waivers import Waiver
 
 
 @dataclass(frozen=True)
 class Policy:
-    strict: bool = False  # any pass that is lost fails
+    strict: bool = False  # any lost pass fails, and any significant fall in a metric, however small
     max_drop: float | None = None  # a grammar item may lose this share of its checkpoints at most
     floors: Mapping[str, float] = field(default_factory=dict)
     waivers: tuple[Waiver, ...] = ()
@@ -30,7 +31,7 @@ class Change:
     question: str = ""
     old: str = ""
     new: str = ""
-    evidence: str = ""
+    evidence: Message = field(default_factory=lambda: verbatim(""))
 
 
 @dataclass(frozen=True)
@@ -45,7 +46,7 @@ class GrammarItemChange:
     broken: int
     fixed: int
     turned_undecided: int
-    failure: str | None
+    failure: Message | None
 
 
 @dataclass(frozen=True)
@@ -55,14 +56,14 @@ class MeasureChange:
     new: float | None
     p: float | None
     worse: bool
-    failure: str | None
+    failure: Message | None
 
 
 @dataclass(frozen=True)
 class SystemDiff:
     old: str
     new: str
-    failures: tuple[str, ...]
+    failures: tuple[Message, ...]
     measures: tuple[MeasureChange, ...]
     grammar_items: tuple[GrammarItemChange, ...]  # the failed first, then by loss
     changes: tuple[Change, ...]
@@ -81,4 +82,4 @@ class Gate:
     systems: tuple[SystemDiff, ...]
     testset_changed: bool
     checkers_changed: bool
-    warnings: tuple[str, ...]
+    warnings: tuple[Message, ...]

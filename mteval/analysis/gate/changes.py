@@ -1,0 +1,56 @@
+"""The verdicts that changed, each with its sentences."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+
+from mteval.analysis.alignment import Alignment
+from mteval.analysis.gate.model import Change
+from mteval.analysis.outcomes import CODES, NO, UNDECIDED, YES, Mask
+from mteval.messages import Message, verbatim
+from mteval.run.dialogue import Dialogue
+from mteval.run.model import Run
+from mteval.testset.model import Key
+
+_ANSWERS = {code: answer for answer, code in CODES.items()}
+
+
+def changes(alignment: Alignment, old_system: str, new_system: str, waived: Mask) -> Iterator[Change]:
+    (old, new), (then, now) = alignment.outcomes, alignment.columns
+    before, after = old.of(old_system), new.of(new_system)
+    said_before, said_now = _said(alignment.old, old_system, old.measure), _said(alignment.new, new_system, new.measure)
+    moved = (before[then] != after[now]) & (before[then] != UNDECIDED)
+    for earlier, column in zip(then[moved].tolist(), now[moved].tolist(), strict=True):
+        (id, number), group = new.keys[column], new.grammar_items[column]
+        change = Change(
+            id,
+            number,
+            group.name,
+            group.category,
+            "broken" if after[column] == NO else "fixed" if after[column] == YES else "undecided",
+            _ANSWERS[int(before[earlier])],
+            bool(waived[column]),
+        )
+        item = alignment.new.testset.item(id)
+        if item.sealed or alignment.items[id].sealed:
+            yield change
+            continue
+        if new.measure == "checkpoints":
+            question = alignment.new.checkers.by_key[id, number].question
+        else:
+            question = item.checkpoints[0].question if item.checkpoints else ""
+        old_text, _ = said_before.get(old.keys[earlier], ("", ""))
+        new_text, evidence = said_now.get((id, number), ("", verbatim("")))
+        yield replace(change, source=item.source, question=question, old=old_text, new=new_text, evidence=evidence)
+
+
+def _said(run: Run, system: str, measure: str) -> dict[Key, tuple[str, Message]]:
+    """Each column's translation, and the reason for its outcome."""
+    if measure == "checkpoints":
+        return {(v.id, v.checkpoint): (v.translation, v.evidence) for v in run.verdicts[system]}
+    return {(d.id, d.repeat): (d.translation, _reason(d)) for d in run.dialogues if d.system == system}
+
+
+def _reason(dialogue: Dialogue) -> Message:
+    if trouble := dialogue.error or dialogue.deviation:
+        return trouble if isinstance(trouble, Message) else verbatim(trouble)
+    return Message("gate.guessed") if dialogue.guessed else verbatim("")
