@@ -1,6 +1,8 @@
 """Limits well above real use. Past one, mteval refuses at once instead of running out of time or memory."""
 
 SEGMENT_CHARACTERS = 100_000
+# TER's search for shifts grows with the square of the length, and at this one can take half a minute.
+TER_TOKENS = 1_000
 PATTERN_CHARACTERS = 20_000
 # The regex module writes counted repeats out in full, so this bounds a pattern's size once they are multiplied.
 PATTERN_EXPANDED = 50_000

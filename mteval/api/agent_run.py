@@ -26,12 +26,12 @@ from mteval.checking.rules.glossary import read_glossary
 from mteval.errors import MtevalError, counted, some
 from mteval.files.table import PathLike, TableSource
 from mteval.languages import Pair, parse_pair
-from mteval.metrics.catalogue import parse_metrics
+from mteval.metrics.options import MeasureOptions
 from mteval.progress import Progress, silent
 from mteval.run.dialogue import AgentInfo, Dialogue
 from mteval.run.folder import JOURNAL, claim
 from mteval.run.model import DEFAULT_SEED
-from mteval.run.scoring import build_run
+from mteval.run.scoring import RunOptions, build_run
 from mteval.testset.judgments import load_judgments
 from mteval.testset.load import load_testset
 from mteval.testset.model import TestSet
@@ -71,7 +71,7 @@ def run_agents(
     With `output`, the run is saved there, each reply as it arrives, and a second call resumes it.
     """
     # All that can be wrong with the input is found before the first call is paid for.
-    server, wanted, folder = as_server(server), parse_metrics(metrics), Path(output) if output else None
+    server, measuring, folder = as_server(server), MeasureOptions(metrics), Path(output) if output else None
     _check_settings(repeats, items, user, bool(user_model or user_agent))
     loaded = [load_agent(agent, encoding) for agent in several(agents)]
     persona = _persona(user_agent, encoding)
@@ -131,13 +131,10 @@ def run_agents(
             chosen,
             compiled,
             translations_of(chosen, dialogues, 1),
-            name=folder.resolve().name if folder else chosen.name,
-            metrics=wanted if metrics or any(item.references for item in chosen.items) else "none",
+            RunOptions(folder.resolve().name if folder else None, seed, measuring, progress),
             judgments=[judgment for judgment in judgments.rows if judgment.id in chosen.positions],
             judge=settler,
             warnings=(*judgments.warnings, *(_unexplained(chosen) if entrants else ())),
-            seed=seed,
-            progress=progress,
         )
         run = with_dialogues(run, dialogues, settler)
     warnings = dict.fromkeys((*run.warnings, *(settler.warnings if settler else ())))

@@ -12,10 +12,11 @@ from mteval.chat.server import Server
 from mteval.checking.compiler import compile_checkers
 from mteval.errors import MtevalError
 from mteval.files.table import PathLike, TableSource
-from mteval.metrics.catalogue import parse_metrics
+from mteval.messages import Message
+from mteval.metrics.options import MeasureOptions
 from mteval.progress import Progress, silent
 from mteval.run.model import DEFAULT_SEED
-from mteval.run.scoring import build_run
+from mteval.run.scoring import RunOptions, build_run
 from mteval.testset.judgments import load_judgments
 from mteval.testset.load import load_testset
 from mteval.testset.translations import TranslationSource, load_translations
@@ -53,7 +54,8 @@ def score(
     `judge` names a model that settles the undecided checkpoints, and `server` is its server's address, or a `Server`.
     Its replies are kept in the file `journal`, if one is named, and a later call asks only what is not there.
     """
-    wanted, picked, files = parse_metrics(metrics), several(systems), several(translations)
+    options = RunOptions(name, seed, MeasureOptions(metrics, jobs, scheduler), progress)
+    picked, files = several(systems), several(translations)
     loaded = load_testset(
         testset,
         languages=languages,
@@ -71,30 +73,19 @@ def score(
     compiled = compile_checkers(loaded, checkers=checkers, rules=several(rules), glossary=glossary, encoding=encoding)
     given = load_translations(loaded, files, systems=picked, encoding=encoding, sheet=sheet)
     judgments = load_judgments(loaded, several(human), given.systems, encoding)
+    warnings = (*given.warnings, *judgments.warnings, *_scored_itself([testset, *several(references)], files))
     with judging(judge, server, journal, progress) as settler:
         run = build_run(
-            loaded,
-            compiled,
-            given.systems,
-            name=name or loaded.name,
-            # Metrics that were not asked for by name are not missed where there is no reference.
-            metrics=wanted if metrics or any(item.references for item in loaded.items) else "none",
-            judgments=judgments.rows,
-            judge=settler,
-            warnings=(*given.warnings, *judgments.warnings, *_scored_itself([testset, *several(references)], files)),
-            seed=seed,
-            jobs=jobs,
-            scheduler=scheduler,
-            progress=progress,
+            loaded, compiled, given.systems, options, judgments=judgments.rows, judge=settler, warnings=warnings
         )
     return Result(replace(run, warnings=(*run.warnings, *settler.warnings)) if settler else run)
 
 
-def _scored_itself(references: Sequence[object], files: Sequence[object]) -> list[str]:
+def _scored_itself(references: Sequence[object], files: Sequence[object]) -> list[Message]:
     """A shell pattern such as *.txt easily takes in the references."""
 
     def paths(sources: Sequence[object]) -> dict[Path, object]:
         return {Path(source).resolve(): source for source in sources if isinstance(source, str | os.PathLike)}
 
     texts = {path for path in paths(references) if path.suffix.lower() == ".txt"}
-    return [f"{given}: is scored against itself." for path, given in paths(files).items() if path in texts]
+    return [Message("run.itself", file=str(given)) for path, given in paths(files).items() if path in texts]

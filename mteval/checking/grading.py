@@ -5,6 +5,7 @@ from dataclasses import dataclass
 
 from mteval.checking.checker import Answer, Checkers, Decider, Decision, Span, check
 from mteval.checking.patterns import Searcher
+from mteval.errors import MtevalError
 from mteval.messages import Message
 from mteval.progress import Progress, silent
 from mteval.testset.judgments import TextKey, human_verdicts
@@ -45,7 +46,7 @@ def grade(
         ]
         for system, texts in systems.items()
     }
-    distinct = list(dict.fromkeys(key for own in keys.values() for key in own))
+    distinct = list(dict.fromkeys(key for system in keys for key in keys[system]))
     automatic = decide(testset, checkers, distinct, judge, progress)
     people = human_verdicts(judgments)
 
@@ -74,7 +75,7 @@ def grade(
             auto.decided_by,
         )
 
-    return {system: tuple(verdict(system, key) for key in own) for system, own in keys.items()}
+    return {system: tuple(verdict(system, key) for key in keys[system]) for system in keys}
 
 
 def decide(
@@ -90,7 +91,11 @@ def decide(
     for done, key in enumerate(keys):
         if done % 500 == 0:
             progress("Grading", done, len(keys))
-        decisions[key] = check(checkers.by_key[key[:2]], key[2], searcher)
+        id, number, text = key
+        try:
+            decisions[key] = check(checkers.by_key[id, number], text, searcher)
+        except MtevalError as error:
+            raise MtevalError(f"{testset.origin or testset.name}, id {id}: {error}") from error
     progress("Grading", len(keys), len(keys))
 
     def unsettled() -> list[TextKey]:

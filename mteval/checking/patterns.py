@@ -3,13 +3,14 @@
 import re
 import time
 import unicodedata
+from collections import Counter
 from functools import lru_cache
 
 import regex
 
 from mteval import limits
 from mteval.checking.lexer import tokens
-from mteval.errors import MtevalError, excerpt
+from mteval.errors import MtevalError, excerpt, some
 
 _PROBES = ("§", "Zq 7 xv.", "\U00010437\U00010437")
 
@@ -58,25 +59,44 @@ def _tamed(pattern: str) -> str:
 
 
 class Searcher:
-    """Searches under a time limit that tightens once slow patterns have together used up their allowance."""
+    """Searches under a time limit that depends on the pattern and the text alone.
+
+    So that many slow patterns cannot stall a run, it refuses to go on once the limits that were reached add up to
+    ALLOWANCE. That sum is the same in any order.
+    """
 
     SECONDS = 0.5
-    ALLOWANCE = 4.0
-    TIGHT_SECONDS = 0.002
+    ALLOWANCE = 10.0
+    _LEAST_SECONDS = 0.01
+    _TRIES = 5
 
     def __init__(self) -> None:
-        self._slow_seconds = 0.0
+        self._timed_out: dict[tuple[str, str], float] = {}
 
     def search(self, pattern: str, text: str) -> regex.Match[str] | None:
         """Raises TimeoutError when the pattern runs out of time."""
+        if (pattern, text) in self._timed_out:
+            raise TimeoutError
         compiled = compile_pattern(pattern)
-        tight = self.TIGHT_SECONDS + len(text) * 1e-6
-        started = time.perf_counter()
-        try:
-            return compiled.search(text, timeout=self.SECONDS if self._slow_seconds < self.ALLOWANCE else tight)
-        finally:
-            if (spent := time.perf_counter() - started) > tight:
-                self._slow_seconds += spent
+        # Ample for a pattern such as `.*a.*b`, whose work grows with the square of the text.
+        limit = min(self.SECONDS, self._LEAST_SECONDS + len(text) * (len(text) + len(pattern)) * 1e-6)
+        for _ in range(self._TRIES):
+            started = time.thread_time()
+            try:
+                return compiled.search(text, timeout=limit)
+            except TimeoutError:
+                # The regex module counts other threads' time too. If they used up the limit, this was no fair try.
+                if time.thread_time() - started > limit / 2:
+                    break
+        self._timed_out[pattern, text] = limit
+        if sum(self._timed_out.values()) > self.ALLOWANCE:
+            slowest = Counter(pattern for pattern, _ in self._timed_out).most_common()
+            raise MtevalError(
+                f"patterns ran out of time on {len(self._timed_out):,} texts, which is too many to go on: "
+                f"{some((excerpt(pattern) for pattern, _ in slowest), 5)}. "
+                "Rewrite them without a repeat inside a repeat, and without .* at the start."
+            )
+        raise TimeoutError
 
     def matches_everything(self, pattern: str) -> bool:
         """True of an empty alternative, `.*`, `.` and their like: they hit text that has nothing to do with them."""

@@ -2,16 +2,20 @@
 
 import math
 from collections.abc import Sequence
+from itertools import compress
 
 import numpy as np
 
+from mteval import limits
 from mteval.errors import MtevalError, suggestion
-from mteval.metrics.model import Floats, Integers, Metric
+from mteval.messages import Message
+from mteval.metrics.model import Floats, Integers, Limit, Metric
 from mteval.metrics.nist import NIST_ORDERS
-from mteval.metrics.ter import ter_settings, ter_statistics
+from mteval.metrics.ter import ter_settings, ter_statistics, ter_tokens
 from mteval.metrics.texts import Texts, stack
 
-BLEU_ORDERS = 4
+_BLEU_ORDERS = 4
+_MOSTLY = 0.75
 _CHRF_ORDERS = 6
 _CHRF_BETA = 2
 # NIST's length penalty is one half for an output two thirds as long as the references.
@@ -20,7 +24,7 @@ _NIST_BETA = math.log(2) / math.log(1.5) ** 2
 
 def _bleu_statistics(texts: Texts) -> Floats:
     """The output's length, the closest reference's, and by order the matches and then the output's n-grams."""
-    words, orders = texts.words, range(BLEU_ORDERS)
+    words, orders = texts.words, range(_BLEU_ORDERS)
     reference, output = words.reference_length, words.output_length
     distance = 2 * np.abs(reference - output) + (reference > output)  # of two as close, the shorter
     closest = texts.best(stack(distance, reference), distance)[..., 1]
@@ -29,7 +33,7 @@ def _bleu_statistics(texts: Texts) -> Floats:
 
 def _bleu(totals: Floats) -> Floats:
     output, reference = totals[:2]
-    matches, ngrams = totals[2 : 2 + BLEU_ORDERS], totals[2 + BLEU_ORDERS :]
+    matches, ngrams = totals[2 : 2 + _BLEU_ORDERS], totals[2 + _BLEU_ORDERS :]
     unmatched = matches == 0
     if unmatched.any():
         # `exp` smoothing: the first order without a match counts half a match, the next a quarter.
@@ -38,6 +42,15 @@ def _bleu(totals: Floats) -> Floats:
     brevity = np.exp(np.minimum(1 - reference / output, 0))
     scores = np.where(unmatched[0] | (ngrams[-1] == 0), 0, 100 * brevity * precision)
     return np.where(output + reference > 0, scores, np.nan)
+
+
+def _bleu_caveat(statistics: Floats, systems: Sequence[str]) -> Message | None:
+    totals = statistics.sum(axis=1)
+    matched, too_short = totals[:, 2] > 0, totals[:, -1] == 0
+    if zeroed := tuple(compress(systems, matched & too_short)):
+        return Message("run.no_bleu", systems=zeroed)
+    short = float(np.mean(statistics[0, :, 1] < _BLEU_ORDERS))
+    return Message("run.short_for_bleu", share=short) if short >= _MOSTLY else None
 
 
 BLEU = Metric(
@@ -50,6 +63,7 @@ BLEU = Metric(
     settings=lambda tokeniser: f"case:mixed|eff:no|tok:{tokeniser.name}|smooth:exp",
     sacrebleu=True,
     precedence=2,
+    caveat=_bleu_caveat,
 )
 
 
@@ -170,6 +184,7 @@ TER = Metric(
     precedence=4,
     default=False,
     words=False,
+    limit=Limit(limits.TER_TOKENS, ter_tokens),
     microseconds=30,
 )
 

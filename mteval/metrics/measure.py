@@ -1,16 +1,17 @@
 """Measure systems against references, a shard at a time."""
 
 import math
-from collections.abc import Collection, Mapping, Sequence
+from collections.abc import Callable, Collection, Mapping, Sequence
 from contextlib import closing
+from dataclasses import dataclass
 from itertools import pairwise
 
 import numpy as np
 
 from mteval.errors import MtevalError, counted
-from mteval.metrics.catalogue import METRICS, parse_metrics
 from mteval.metrics.model import Floats, Integers, Measurements, Metric
 from mteval.metrics.nist import matched_information
+from mteval.metrics.options import MeasureOptions
 from mteval.metrics.shard import Shard
 from mteval.metrics.signatures import signature
 from mteval.metrics.tokenisers import Tokeniser, tokeniser_for
@@ -22,56 +23,65 @@ SHARD_SIZE = 120_000
 _SHARD_SECONDS = 0.3  # slow metrics get smaller shards, to share out and to show progress
 
 
-def measure(
-    references: Sequence[Sequence[str]],
-    systems: Mapping[str, Sequence[str]],
-    *,
-    language: str | None,
-    metrics: str | Sequence[str] | None,
-    jobs: int | None = None,
-    scheduler: str | None = None,
-    progress: Progress = silent,
-) -> Measurements:
-    """The statistics of every system on every item that has a reference. A blank reference is an absent one.
+@dataclass(frozen=True)
+class Corpus:
+    references: Sequence[Sequence[str]]  # of each item. A blank one is absent.
+    systems: Mapping[str, Sequence[str]]
+    language: str | None
+    place: Callable[[int], str] = lambda position: f"line {position + 1}"  # of an item, for errors
 
-    `jobs` is the number of processes; by default, one for each core if there is enough work. `scheduler` is the address
-    of a Dask cluster to use instead. Neither changes the result.
-    """
-    chosen = {name: METRICS[name] for name in parse_metrics(metrics)}
-    for name, outputs in systems.items():
-        if len(outputs) != len(references):
+
+def measure(corpus: Corpus, options: MeasureOptions, progress: Progress = silent) -> Measurements:
+    """The statistics of every system on every item that has a reference."""
+    metrics = options.chosen
+    for name, outputs in corpus.systems.items():
+        if len(outputs) != len(corpus.references):
             raise MtevalError(
-                f"{name} has {counted(len(outputs), 'translation')} for {counted(len(references), 'item')}. "
+                f"{name} has {counted(len(outputs), 'translation')} for {counted(len(corpus.references), 'item')}. "
                 "Give one for each item."
             )
-    given = [texts if all(map(str.strip, texts)) else list(filter(str.strip, texts)) for texts in references]
+    given = [texts if all(map(str.strip, texts)) else list(filter(str.strip, texts)) for texts in corpus.references]
     positions = np.flatnonzero(np.fromiter(map(len, given), np.int64, len(given)))
-    if not (chosen and systems and len(positions)):
+    if not (metrics and corpus.systems and len(positions)):
         return Measurements()
-    columns = list(systems.values())
+    columns = list(corpus.systems.values())
     if len(positions) < len(given):
         columns = [[text for text, texts in zip(column, given, strict=True) if texts] for column in columns]
         given = [texts for texts in given if texts]
 
     # Korean's tokeniser is an extra, which chrF and TER can do without.
-    needless = language == "ko" and not any(metric.words for metric in chosen.values())
-    tokeniser = tokeniser_for(None if needless else language, [texts[0] for texts in given])
-    statistics = _statistics(given, columns, chosen, tokeniser, jobs, scheduler, progress)
+    needless = corpus.language == "ko" and not any(metric.words for metric in metrics.values())
+    tokeniser = tokeniser_for(None if needless else corpus.language, [texts[0] for texts in given])
+    for metric in metrics.values():
+        _check_lengths(corpus, positions, metric, tokeniser)
+    statistics = _statistics(given, columns, tokeniser, options, progress)
     counts = set(map(len, given))
-    signatures = {name: signature(metric, tokeniser, counts) for name, metric in chosen.items()}
-    return Measurements(statistics, positions, signatures, chosen)
+    signatures = {name: signature(metric, tokeniser, counts) for name, metric in metrics.items()}
+    return Measurements(statistics, positions, signatures, metrics)
+
+
+def _check_lengths(corpus: Corpus, positions: Integers, metric: Metric, tokeniser: Tokeniser) -> None:
+    if metric.limit is None:
+        return
+    for position in positions.tolist():
+        texts = [("the reference", text) for text in corpus.references[position]]
+        texts += [(f"the translation by {name}", outputs[position]) for name, outputs in corpus.systems.items()]
+        for whose, text in texts:
+            if len(text) > metric.limit.tokens and (count := metric.limit.count(text, tokeniser)) > metric.limit.tokens:
+                raise MtevalError(
+                    f"{corpus.place(position)}: {whose} has {count:,} tokens, over {metric.label}'s limit of "
+                    f"{metric.limit.tokens:,}. Split it into sentences, or leave {metric.name} out of -m."
+                )
 
 
 def _statistics(
     references: Sequence[Sequence[str]],
     columns: Sequence[Sequence[str]],
-    metrics: Mapping[str, Metric],
     tokeniser: Tokeniser,
-    jobs: int | None,
-    scheduler: str | None,
+    options: MeasureOptions,
     progress: Progress,
 ) -> dict[str, Floats]:
-    sizes = _sizes(references, columns)
+    metrics, sizes = options.chosen, _sizes(references, columns)
     cost = _seconds_a_character(metrics.values(), tokeniser)
     spans = _spans(sizes, min(SHARD_SIZE, int(_SHARD_SECONDS / cost)))
     shards = [Shard(references[span], [column[span] for column in columns], list(metrics), tokeniser) for span in spans]
@@ -80,7 +90,7 @@ def _statistics(
     statistics: dict[str, Floats] = {}
     first_alike = np.empty(shape, np.min_scalar_type(len(columns)))
     unweighed = []
-    with closing(measure_shards(shards, seconds, jobs, scheduler)) as results:
+    with closing(measure_shards(shards, seconds, options)) as results:
         for measured, span in zip(results, spans, strict=True):
             first_alike[:, span] = measured.first_alike
             for metric in metrics:

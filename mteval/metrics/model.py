@@ -1,11 +1,13 @@
 """A metric, and the result of measuring: numbers that add up over segments."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import TYPE_CHECKING, TypeAlias
 
 import numpy as np
 from numpy.typing import NDArray
+
+from mteval.messages import Message
 
 if TYPE_CHECKING:
     from mteval.metrics.texts import Texts
@@ -13,6 +15,14 @@ if TYPE_CHECKING:
 
 Floats: TypeAlias = NDArray[np.float64]
 Integers: TypeAlias = NDArray[np.int64]
+
+
+@dataclass(frozen=True)
+class Limit:
+    """The longest text that a metric takes, in its own tokens."""
+
+    tokens: int
+    count: "Callable[[str, Tokeniser], int]"
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -32,6 +42,8 @@ class Metric:
     default: bool = True
     words: bool = True  # whether it reads the tokeniser's tokens
     weighed: bool = False  # by all references of the corpus, so that a change to one changes every segment
+    limit: Limit | None = None
+    caveat: Callable[[Floats, Sequence[str]], Message | None] | None = None  # from its statistics and the systems
     microseconds: float = 0.0  # for each character, roughly, besides tokenising: to decide how to share out the work
 
     def shown(self, value: float) -> str:
@@ -53,3 +65,11 @@ class Measurements:
     positions: Integers = field(default_factory=lambda: np.zeros(0, np.int64))  # the items that have a reference
     signatures: Mapping[str, str] = field(default_factory=dict)
     metrics: Mapping[str, Metric] = field(default_factory=dict)
+
+    def caveats(self, systems: Sequence[str]) -> list[Message]:
+        """Warnings of scores that do not mean what they seem to."""
+        return [
+            caveat
+            for name, metric in self.metrics.items()
+            if metric.caveat and (caveat := metric.caveat(self.statistics[name], systems))
+        ]

@@ -21,6 +21,10 @@ def ter_statistics(texts: Texts) -> Floats:
     return statistics
 
 
+def ter_tokens(text: str, tokeniser: Tokeniser) -> int:
+    return len(_metric(tokeniser).tokenizer(_spaced(text, tokeniser)).split())
+
+
 def _spaced(text: str, tokeniser: Tokeniser) -> str:
     return " ".join(text) if tokeniser.name == "char" else text
 

@@ -1,73 +1,82 @@
 """Grading and measuring translations, whoever made them."""
 
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from dataclasses import dataclass, field
+from functools import partial
 
 from mteval.checking.checker import Checkers
 from mteval.checking.grading import Settler, grade
-from mteval.errors import counted, some
-from mteval.metrics.catalogue import parse_metrics
-from mteval.metrics.measure import measure
+from mteval.messages import Message
+from mteval.metrics.measure import Corpus, measure
+from mteval.metrics.options import MeasureOptions
 from mteval.progress import Progress, silent
 from mteval.run.model import DEFAULT_SEED, Run
 from mteval.run.sanity import timeout_warnings, translation_warnings
 from mteval.testset.model import Judgment, TestSet
 
 
+@dataclass(frozen=True)
+class RunOptions:
+    name: str | None = None  # by default, the test set's
+    seed: int = DEFAULT_SEED
+    measuring: MeasureOptions = field(default_factory=MeasureOptions)
+    progress: Progress = silent
+
+
 def build_run(
     testset: TestSet,
     checkers: Checkers,
     translations: Mapping[str, Sequence[str]],
+    options: RunOptions,
     *,
-    name: str,
-    metrics: str | Sequence[str] | None = None,
     judgments: Iterable[Judgment] = (),
     judge: Settler | None = None,
     warnings: Iterable[str] = (),
-    seed: int = DEFAULT_SEED,
-    jobs: int | None = None,
-    scheduler: str | None = None,
-    progress: Progress = silent,
 ) -> Run:
     """`judgments` are all that count: the test set's own are not added to them."""
-    wanted, judgments = parse_metrics(metrics), tuple(judgments)
-    measurements = measure(
-        [item.references for item in testset.items],
-        translations,
-        language=testset.languages.target,
-        metrics=wanted,
-        jobs=jobs,
-        scheduler=scheduler,
-        progress=progress,
-    )
-    verdicts = grade(testset, checkers, translations, judgments, judge, progress)
-    found = (
+    judgments, references = tuple(judgments), [item.references for item in testset.items]
+    corpus = Corpus(references, translations, testset.languages.target, partial(_place, testset))
+    measurements = measure(corpus, options.measuring, options.progress)
+    verdicts = grade(testset, checkers, translations, judgments, judge, options.progress)
+    every_warning = (
         *testset.warnings,
         *warnings,
         *checkers.warnings,
         *_unchecked(testset, checkers),
-        *(_unreferenced(testset) if wanted else ()),
+        *_unreferenced(testset, options.measuring),
+        *measurements.caveats(list(translations)),
         *timeout_warnings(verdicts),
         *translation_warnings(testset, translations),
     )
-    texts = {system: tuple(own) for system, own in translations.items()}
-    return Run(name, testset, checkers, texts, verdicts, measurements, judgments, warnings=_once(found), seed=seed)
-
-
-def _once(warnings: Iterable[str]) -> tuple[str, ...]:
-    return tuple(dict.fromkeys(warnings))
-
-
-def _unchecked(testset: TestSet, checkers: Checkers) -> list[str]:
-    ids = [testset.label(c) for c in testset.checkpoints if not checkers.by_key[c.key].has_pattern]
-    if not ids:
-        return []
-    return [f"No pattern for {counted(len(ids), 'checkpoint')}: {some(ids)}. `mteval compile` says why."]
-
-
-def _unreferenced(testset: TestSet) -> list[str]:
-    ids = [item.id for item in testset.items if not item.references]
-    if len(ids) == len(testset.items):
-        return ["The test set has no references, so there are no metrics."]
-    return (
-        [f"Left out of the metrics for want of a reference: {counted(len(ids), 'item')} ({some(ids)})."] if ids else []
+    return Run(
+        options.name or testset.name,
+        testset,
+        checkers,
+        {system: tuple(texts) for system, texts in translations.items()},
+        verdicts,
+        measurements,
+        judgments,
+        warnings=tuple(dict.fromkeys(every_warning)),
+        seed=options.seed,
     )
+
+
+def _place(testset: TestSet, position: int) -> str:
+    id = testset.items[position].id
+    line = f" (line {id} of a text file)" if id == str(position + 1) else ""
+    return f"{testset.origin or testset.name}, id {id}{line}"
+
+
+def _unchecked(testset: TestSet, checkers: Checkers) -> Iterator[Message]:
+    if ids := tuple(testset.label(c) for c in testset.checkpoints if not checkers.by_key[c.key].has_pattern):
+        yield Message("run.no_pattern", count=len(ids), ids=ids)
+
+
+def _unreferenced(testset: TestSet, measuring: MeasureOptions) -> Iterator[Message]:
+    ids = tuple(item.id for item in testset.items if not item.references)
+    if not (ids and measuring.chosen):
+        return
+    if len(ids) < len(testset.items):
+        yield Message("run.unreferenced", count=len(ids), ids=ids)
+    elif measuring.metrics:  # those that were not asked for by name are not missed
+        yield Message("run.no_references")

@@ -8,7 +8,7 @@ from scipy.stats import binomtest
 
 from mteval.analysis.significance import Draws, Resampled, holm, paired_outcomes
 from mteval.metrics.catalogue import METRICS
-from mteval.metrics.measure import measure
+from tests.support.metrics import measure
 
 
 def codes(values):

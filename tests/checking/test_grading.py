@@ -5,6 +5,8 @@ import pytest
 from mteval.checking.checker import Checker, Checkers, Decision
 from mteval.checking.grading import grade
 from mteval.checking.learned.model import Learned, LearnedRule
+from mteval.checking.patterns import Searcher
+from mteval.errors import MtevalError
 from mteval.testset.model import Checkpoint, Item, Judgment, TestSet
 
 SET = TestSet("set", (Item("a", checkpoints=(Checkpoint("a"),)),))
@@ -116,3 +118,27 @@ def test_learned_rules_and_then_the_judge_get_only_what_is_left():
 def test_a_pattern_that_runs_out_of_time_is_undecided_even_with_otherwise_no():
     (found,) = verdicts(["x" * 80 + "!"], match=("(x|xx)+$",), learned=Learned((LearnedRule("yes", "x"),)))
     assert (found.verdict, found.decided_by, found.evidence) == ("undecided", "timeout", "ran out of time: (x|xx)+$")
+
+
+def graded(*pairs):
+    """A checkpoint for each pair of a pattern and a translation."""
+    ids = [str(number) for number in range(len(pairs))]
+    testset = TestSet("set", tuple(Item(id, checkpoints=(Checkpoint(id),)) for id in ids))
+    checkers = {(id, 1): Checker(id, match=(pattern,)) for id, (pattern, _) in zip(ids, pairs, strict=True)}
+    return [v.verdict for v in grade(testset, Checkers(checkers), {"A": [text for _, text in pairs]})["A"]]
+
+
+SLOW = [("^(a|aa)+$", "a" * (60 + number) + "!") for number in range(10)]
+
+
+def test_slow_patterns_leave_other_verdicts_alone():
+    ordinary = ".*(cat|dog).*(sat|ran)|bird", "The rain fell on the town. " * 25 + "A bird sang."
+    assert graded(ordinary, *SLOW, ordinary) == ["yes", *["undecided"] * 10, "yes"]
+
+
+def test_too_many_slow_patterns_are_refused_in_any_order(monkeypatch):
+    monkeypatch.setattr(Searcher, "ALLOWANCE", 0.1)
+    assert graded(*[SLOW[0]] * 10) == ["undecided"] * 10
+    for pairs in SLOW, SLOW[::-1]:
+        with pytest.raises(MtevalError, match=r"set, id \d: patterns ran out of time on \d texts.*a\|aa"):
+            graded(*pairs)

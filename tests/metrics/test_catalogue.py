@@ -3,7 +3,7 @@ import pytest
 
 from mteval.errors import MtevalError
 from mteval.metrics.catalogue import DEFAULT_METRICS, METRICS, parse_metrics
-from mteval.metrics.measure import measure
+from tests.support.metrics import measure
 
 
 @pytest.mark.parametrize(

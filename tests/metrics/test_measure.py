@@ -16,7 +16,7 @@ from mteval.metrics import measure as measuring
 from mteval.metrics import ngrams as counting
 from mteval.metrics import nist
 from mteval.metrics.catalogue import DEFAULT_METRICS, METRICS
-from mteval.metrics.measure import measure
+from tests.support.metrics import measure
 
 BLEUS = {language: BLEU(trg_lang=language) for language in ("en", "zh", "ja")}
 WORDS = ["a", "b", "0", "the", "The", "cat", "3.5", ",", "猫", "好き", "です。", "𠮷", "\u3000"]
@@ -221,3 +221,30 @@ def test_nist_weighs_a_bigram_after_zero_as_the_perl_script_does():
 def test_unequal_lengths_are_refused():
     with pytest.raises(MtevalError, match="A has 1 translation for 2 items"):
         measure([["a"], ["b"]], {"A": ["a"]}, language="en", metrics=None)
+
+
+@pytest.mark.parametrize(("language", "word"), [("en", "cat "), ("zh", "猫"), ("th", "ก")])
+def test_ter_refuses_a_long_segment_by_its_line(language, word):
+    references, long = [["a"], [], ["b"]], word * 1001
+    with pytest.raises(MtevalError, match="line 3: the translation by B has 1,001 tokens, over TER's limit of 1,000"):
+        measure(references, {"A": ["a", long, "b"], "B": ["a", "", long]}, language, metrics="bleu,ter")
+    assert scores([["a"]], {"A": [word * 1000]}, language, "ter")["A"]["ter"] == 100_000
+
+
+def test_a_looping_japanese_output_at_the_segment_limit_is_measured():
+    assert scores([["猫です。"]], {"A": ["猫です" + "。" * 99_000]}, "ja", "wer")["A"]["wer"] == 98_999 / 3
+
+
+@pytest.mark.parametrize(
+    ("references", "outputs", "kinds"),
+    [
+        (["Save", "Open file"], ["Save", "Open file"], ["run.no_bleu"]),
+        (["Save the file now"], ["Save it"], ["run.no_bleu"]),
+        (["Save", "Open", "Close", "Close all the windows"], None, ["run.short_for_bleu"]),
+        (["Save", "Close all the windows"], None, []),
+        (["Close all the windows"], [""], []),
+    ],
+)
+def test_bleu_warns_of_short_segments(references, outputs, kinds):
+    measured = measure([[text] for text in references], {"A": outputs or references}, "en")
+    assert [caveat.kind for caveat in measured.caveats(["A"])] == kinds

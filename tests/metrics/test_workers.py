@@ -1,4 +1,3 @@
-import os
 import random
 import sys
 
@@ -8,11 +7,7 @@ from mteval.errors import MtevalError
 from mteval.metrics import measure as measuring
 from mteval.metrics import workers
 from mteval.metrics.catalogue import METRICS
-from mteval.metrics.measure import measure
-
-# The test process has threads, which the forks here never need.
-pytestmark = pytest.mark.filterwarnings("ignore:.*multi-threaded.*:DeprecationWarning")
-linux = pytest.mark.skipif(sys.platform != "linux", reason="only Linux forks")
+from tests.support.metrics import measure
 
 
 @pytest.fixture
@@ -32,15 +27,6 @@ def run(monkeypatch):
 
 
 @pytest.fixture
-def measured_here(monkeypatch):
-    """Allow forks, and list the shards that this process measured itself."""
-    shards, measure_shard = [], workers.measure_shard
-    monkeypatch.setattr(workers, "_single_threaded", lambda: True)
-    monkeypatch.setattr(workers, "measure_shard", lambda shard: shards.append(shard) or measure_shard(shard))
-    return shards
-
-
-@pytest.fixture
 def cluster():
     distributed = pytest.importorskip("distributed")
     options = {"host": "127.0.0.1", "protocol": "tcp", "scheduler_port": 0, "dashboard_address": "127.0.0.1:0"}
@@ -48,24 +34,7 @@ def cluster():
         yield cluster
 
 
-@linux
-def test_forks_share_the_work_and_give_identical_results(run, measured_here):
-    forked = run(jobs=3)
-    share = len(measured_here)
-    measured_here.clear()
-    assert forked == run(jobs=1)
-    assert 0 < share < len(measured_here) / 2
-
-
-@linux
-def test_the_share_of_a_fork_that_dies_is_still_measured(run, measured_here, monkeypatch):
-    expected, parent, measure_shard = run(jobs=1), os.getpid(), workers.measure_shard
-    monkeypatch.setattr(workers, "measure_shard", lambda s: measure_shard(s) if os.getpid() == parent else os._exit(1))
-    assert run(jobs=2) == expected
-
-
-def test_joblib_gives_identical_results(run, monkeypatch):
-    monkeypatch.setattr(workers, "_single_threaded", lambda: False)
+def test_joblib_gives_identical_results(run):
     assert run(jobs=2) == run(jobs=1)
 
 
