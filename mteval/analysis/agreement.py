@@ -47,6 +47,9 @@ class GrammarItemKappa(Kappa):
 class Agreement(Kappa):
     a: str  # `auto`, its parts `learned` and `judge`, or a rater
     b: str
+    automatic: bool  # whether a is not a person, whatever the raters are named
+    rater: str  # b, without the words that mark a sample
+    sampled: bool  # of the rater's answers in the random sample alone
     undecided: int  # answered by b, and left out because a could not decide
     grammar_items: tuple[GrammarItemKappa, ...]
 
@@ -126,25 +129,35 @@ def agreements(run: Run, automatic: Outcomes) -> list[Agreement]:
         part: row(CODES[blind[key].verdict] if blind[key].by == part else _UNANSWERED for key in keys)
         for part in ("learned", "judge")
     }
-    pairs = [
-        *(((AUTO, automatic.values), rater) for rater in raters.items()),
-        *(((AUTO, automatic.values), (f"{name} (random sample)", said)) for name, said in answers(True).items()),
-        *((part, rater) for part in parts.items() for rater in raters.items()),
-        *combinations(raters.items(), 2),
+    auto = AUTO, automatic.values
+    rows = [
+        *(_agreement(*auto, *rater, automatic) for rater in raters.items()),
+        *(_agreement(*auto, *rater, automatic, sampled=True) for rater in answers(sampled_only=True).items()),
+        *(_agreement(*part, *rater, automatic) for part in parts.items() for rater in raters.items()),
+        *(replace(_agreement(*a, *b, automatic), automatic=False) for a, b in combinations(raters.items(), 2)),
     ]
-    rows = [_agreement(*first, *second, automatic) for first, second in pairs]
     return [agreement for agreement in rows if agreement.n or agreement.undecided]
 
 
-def _agreement(a: str, first: NDArray[np.int8], b: str, second: NDArray[np.int8], outcomes: Outcomes) -> Agreement:
+def _agreement(
+    a: str, first: NDArray[np.int8], rater: str, second: NDArray[np.int8], outcomes: Outcomes, sampled: bool = False
+) -> Agreement:
     cells = np.array([((first == x) & (second == y)).sum(axis=0) for x in (YES, NO) for y in (YES, NO)])
     groups = tuple(
         GrammarItemKappa(**vars(kappa(*counts)), name=group.name, category=group.category)
         for group, columns in outcomes.by_grammar_item.items()
         if any(counts := cells[:, columns].sum(axis=1).tolist())
     )
-    undecided = int(((first == UNDECIDED) & (second != _UNANSWERED)).sum())
-    return Agreement(**vars(kappa(*cells.sum(axis=1).tolist())), a=a, b=b, undecided=undecided, grammar_items=groups)
+    return Agreement(
+        **vars(kappa(*cells.sum(axis=1).tolist())),
+        a=a,
+        b=f"{rater} (random sample)" if sampled else rater,
+        automatic=True,
+        rater=rater,
+        sampled=sampled,
+        undecided=int(((first == UNDECIDED) & (second != _UNANSWERED)).sum()),
+        grammar_items=groups,
+    )
 
 
 def disputes(run: Run) -> list[Dispute]:

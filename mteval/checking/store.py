@@ -13,7 +13,7 @@ from mteval.checking.learned.model import Learned
 from mteval.checking.patterns import compile_pattern
 from mteval.checking.rules.builtin import builtin_rules
 from mteval.errors import MtevalError, suggestion
-from mteval.files.write import write_text
+from mteval.files.write import replacing
 from mteval.files.yamlfile import Document, Location, dump_yaml, read_yaml
 from mteval.testset.model import Key, Otherwise
 
@@ -99,12 +99,14 @@ def write_checkers(path: Path, checkers: Checkers) -> None:
     data = checkers_to_data(checkers)
     entries, scorer = data.pop("checkers"), data.pop("scorer", None)
     # In batches, since PyYAML builds a node for every value before it writes any.
-    parts = [dump_yaml(data | {"checkers": entries[:_BATCH]})]
-    parts += (dump_yaml(entries[start : start + _BATCH]) for start in range(_BATCH, len(entries), _BATCH))
+    parts = [data | {"checkers": entries[:_BATCH]}]
+    parts += (entries[start : start + _BATCH] for start in range(_BATCH, len(entries), _BATCH))
     if scorer:
-        parts.append(dump_yaml({"scorer": scorer}))
-    text = "".join(parts).replace("\n...\n", "\n")  # the end mark that follows a batch's last text if that ends blank
-    write_text(path, _PREAMBLE + (learned_store.PREAMBLE if learned else "") + text)
+        parts.append({"scorer": scorer})
+    with replacing(path) as draft, draft.open("w", encoding="utf-8", newline="") as file:
+        file.write(_PREAMBLE + (learned_store.PREAMBLE if learned else ""))
+        # PyYAML marks the document's end if its last text ends in a blank line.
+        file.writelines(dump_yaml(part).replace("\n...\n", "\n") for part in parts)
 
 
 def checkers_to_data(checkers: Checkers) -> dict[str, Any]:

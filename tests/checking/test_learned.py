@@ -3,10 +3,11 @@
 import pytest
 
 from mteval import MtevalError
-from mteval.checking.learned.features import Comparison, Neighbour
+from mteval.checking.checker import Checker, Checkers
+from mteval.checking.learned.model import Learned
 from mteval.checking.learned.settling import log_odds, scorer_verdict
 from mteval.checking.learned.words import phrase, wordings, words
-from mteval.checking.store import read_checkers
+from mteval.checking.store import read_checkers, write_checkers
 from tests.support.verdicts import FOXES, RACKETS, graded, judged, passives, table, taught, verdict_on
 
 FILE = """\
@@ -108,8 +109,7 @@ def test_the_scorer_shows_its_evidence_and_can_be_deleted(tmp_path):
     ],
 )
 def test_how_sure_the_scorer_must_be(chance, base_rate, precision, verdict):
-    comparison = Comparison({}, {}, Neighbour("a good text", 0.9), None)
-    assert scorer_verdict(log_odds(chance), comparison, precision, log_odds(base_rate)) == verdict
+    assert scorer_verdict(log_odds(chance), 0.9, precision, log_odds(base_rate)) == verdict
 
 
 @pytest.mark.parametrize(
@@ -162,3 +162,14 @@ def test_words(text, parts):
 )
 def test_the_wordings_of_a_pattern(pattern, spelt):
     assert set(wordings(pattern)) == spelt
+
+
+def test_a_file_written_in_batches_reads_back_whole(tmp_path):
+    learned = Learned(failed=("Wait\n...\nno",))
+    checkers = [
+        Checker(str(n), note="ends blank\n\n", learned=learned if n % 2 == 0 else Learned(), match=("a",))
+        for n in range(401)
+    ]
+    written = Checkers({checker.key: checker for checker in checkers})
+    write_checkers(tmp_path / "c.yaml", written)
+    assert read_checkers(tmp_path / "c.yaml") == written

@@ -185,6 +185,38 @@ def test_selected_words_become_a_pattern_and_changes_are_not_lost_by_one_key(pag
     page.keyboard.press("Escape")
     assert not page.is_visible("#editor")
     assert not review.checkers.exists()
+    open_editor(page)
+    page.fill("#label", "3")
+    page.keyboard.press("Enter")
+    tried(page, "It pours.", "no")  # what was discarded does not come back
+
+
+def test_a_draft_outlasts_a_reload_and_a_failed_save(page, start, tmp_path):
+    review = start(checkers=tmp_path / "folder" / "checkers.yaml")
+    open_editor(page)
+    page.fill("#wording", "partner")
+    page.click("#accept")
+    tried(page, PARTNER, "yes")
+    page.fill("#wording", "spou")
+    typed = page.input_value("#match")
+    page.reload()
+    tried(page, PARTNER, "yes")
+    assert (page.input_value("#match"), page.input_value("#wording")) == (typed, "spou")
+
+    (tmp_path / "folder").write_text("a file stands in the way")
+    page.click("#save")
+    page.get_by_text("cannot be written").wait_for()
+    (tmp_path / "folder").unlink()
+    (tmp_path / "folder").mkdir()
+    review.checkers.write_text("checkers: [{id: '1', match: theirs}]")
+    page.click("#save")
+    page.get_by_text("Must match: theirs").wait_for()
+    page.click("#save")
+    page.get_by_text("Saved the checker.").wait_for()
+    assert typed in review.checkers.read_text(encoding="utf-8")
+    page.reload()
+    settle(page)
+    assert not page.is_visible("#editor")
 
 
 def test_no_system_is_named_and_nothing_comes_from_outside(page, start):
@@ -241,6 +273,9 @@ def test_an_answer_that_cannot_be_written_is_not_acknowledged(page, start, tmp_p
     press(page, "y")
     assert "cannot be written" in page.inner_text("#problem")
     assert (shown(page), page.inner_text("#last")) == (PARTNER, "")
+    (tmp_path / "folder").unlink()
+    press(page, "y")
+    assert not page.is_visible("#problem") and shown(page) in BANK
 
 
 def test_killing_the_server_loses_nothing(page, tmp_path):

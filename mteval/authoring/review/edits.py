@@ -62,7 +62,7 @@ class Edits:
             now = self.checkers.by_key[edited.key]
             if form_of(now) not in (opened, form_of(edited)):
                 raise MtevalError(
-                    f"{self.path}: someone else changed this checker meanwhile. Copy your patterns, and open it again."
+                    f"{self.path}: someone else changed this checker meanwhile. Save again to replace their patterns."
                 )
             file = self._file or self._beyond_the_test_set()
             saved = replace(now, match=edited.match, reject=edited.reject, otherwise=edited.otherwise, note="")

@@ -9,6 +9,7 @@ from mteval.checking.checker import Answer, Checker, check
 from mteval.checking.patterns import Searcher, compile_pattern
 from mteval.checking.questions.literals import any_of, with_flags
 from mteval.errors import MtevalError, excerpt
+from mteval.messages import Message
 from mteval.testset.columns import lines
 from mteval.testset.model import Checkpoint, Item, Otherwise, graded_form
 
@@ -38,7 +39,7 @@ class Tried:
     expected: Answer
     verdict: Answer
     before: Answer  # by the checker as it is saved
-    evidence: str
+    evidence: Message
     wrong: bool
 
 
@@ -50,7 +51,7 @@ class Trial:
     open: int
     unjudged: int
     unjudged_decided: int
-    warnings: tuple[str, ...]
+    warnings: tuple[Message, ...]
 
 
 def form_of(checker: Checker) -> Form:
@@ -127,7 +128,7 @@ def try_checker(checker: Checker, saved: Checker, known: Sequence[Known]) -> Tri
         unjudged=len(untold),
         unjudged_decided=sum(row.verdict != "undecided" for row in untold),
         warnings=tuple(
-            f"The pattern {excerpt(pattern)} matches every text. Look for a stray | or for .* on its own."
+            Message("review.matches_everything", pattern=pattern)
             for pattern in (*checker.match, *checker.reject)
             if searcher.matches_everything(pattern)
         ),

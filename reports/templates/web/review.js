@@ -1,6 +1,6 @@
 // The review page: one translation at a time, answered by keys.
-import { byId, call, element, showProblem } from "./base.js";
-import { openEditor } from "./review_editor.js";
+import { byId, call, element, forgetTyped, keepTyped, showProblem } from "./base.js";
+import { leftOpen, openEditor } from "./review_editor.js";
 import { badge, counted, marked, sentence, settings, target } from "./review_text.js";
 
 const SCALES = ["adequacy", "fluency"];
@@ -49,6 +49,7 @@ async function send(action, details = {}, then = () => {}) {
     showProblem(lost + error.message + port);
     if (tab.mode === "ratings") delete ratings.fluency;
     if (view) renderScales();
+    else askName(); // or there would be nothing on the page to try again with
   } finally {
     busy = false;
     byId("review").ariaBusy = "false";
@@ -180,17 +181,20 @@ function agreement({ answers, agreement, kappa, interval }) {
   return [element("strong", {}, `Kappa ${kappa.toFixed(2)}`), ` 95% interval ${range}. ${agreed}`];
 }
 
-/** `shown` is a card or a step; without one, the editor asks for an id. */
-async function edit(shown) {
-  if (busy || !(await openEditor(shown?.label, shown?.key[2]))) return;
+/** Without a label, the editor asks for an id. */
+async function edit(label, text) {
+  if (busy || !(await openEditor(label, text))) return;
   await send("view");
   byId("last").replaceChildren("Saved the checker.");
 }
+
+const editOf = (cardOrStep) => edit(cardOrStep?.label, cardOrStep?.key[2]);
 
 function askName() {
   for (const id of ["modes", "rater", "work"]) byId(id).hidden = true;
   byId("welcome").hidden = false;
   byId("name").value = tab.rater;
+  keepTyped(byId("name"), `name ${settings.run}`);
   byId("name").select();
   byId("name").focus();
 }
@@ -205,7 +209,7 @@ document.addEventListener("keydown", (event) => {
   if (byId("work").hidden || byId("editor").open || event.repeat || event.altKey) return;
   let key = keyOf(event);
   if (event.ctrlKey || event.metaKey) key = key === "z" && !event.shiftKey ? "u" : "";
-  const button = buttons("[data-key]").find((found) => found.dataset.key === key);
+  const button = buttons("[data-key]").find((candidate) => candidate.dataset.key === key);
   if (button) {
     if (!button.hidden) button.click();
   } else if (rating() && /^[1-5]$/.test(key)) {
@@ -235,8 +239,8 @@ byId("rate").onclick = () => {
   renderControls();
 };
 // In the sample, the checker of the card in view would give its verdict away.
-byId("edit").onclick = () => edit(view.card?.hints && view.card);
-byId("edit-last").onclick = () => edit(tab.steps.at(-1));
+byId("edit").onclick = () => editOf(view.card?.hints && view.card);
+byId("edit-last").onclick = () => editOf(tab.steps.at(-1));
 for (const button of buttons("#modes button")) button.onclick = () => send("view", { mode: button.dataset.mode });
 for (const button of buttons(".scale button")) {
   button.onclick = once(() => rate(button.parentElement.dataset.scale, Number(button.value)));
@@ -245,8 +249,10 @@ byId("welcome").onsubmit = (event) => {
   event.preventDefault();
   send("view", { rater: byId("name").value }, () => {
     if (view.rater !== tab.rater) tab.steps = [];
+    forgetTyped(byId("name"));
   });
 };
 
-if (tab.rater) send("view");
+if (tab.rater) await send("view");
 else askName();
+if (leftOpen()) edit(...leftOpen());

@@ -1,9 +1,11 @@
 // The checker editor: every keystroke is tried on the translations that are known.
-import { byId, call, composing, element } from "./base.js";
-import { badge, counted, marked, sentence, target } from "./review_text.js";
+import { byId, call, composing, element, forgetTyped, keepTyped } from "./base.js";
+import { badge, counted, marked, sentence, settings, target } from "./review_text.js";
 
 const FIELDS = ["match", "reject", "otherwise"];
 const KINDS = { reference: "reference", example: "example", judged: "judged", unjudged: "not judged" };
+
+const OPEN = `editor ${settings.run}`; // the label and the text that the editor is open on, kept for a reload
 
 let opened = null;
 let inHand = null; // the translation that the rater came from, which is listed first
@@ -16,7 +18,17 @@ const form = () => Object.fromEntries(FIELDS.map((name) => [name, byId(name).val
 const changed = () => Boolean(opened) && FIELDS.some((name) => form()[name] !== opened.form[name]);
 const draft = () => ({ checkpoint: opened.card.key.slice(0, 2), form: form() });
 const isInHand = (pieces) => pieces.map(([text]) => text).join("") === inHand;
+const forgetDraft = () => opened && forgetTyped(...[...FIELDS, "wording"].map(byId));
 const showFault = (message = "") => Object.assign(byId("fault"), { textContent: message, hidden: !message });
+
+/** The label and the text that the editor was open on when the page was reloaded, or null. */
+export const leftOpen = () => JSON.parse(sessionStorage.getItem(OPEN));
+
+/** Put a value in a field as if it were typed, so that it is kept and tried like any other. */
+function enter(id, value) {
+  byId(id).value = value;
+  byId(id).dispatchEvent(new Event("input"));
+}
 
 /** Resolves when the editor is closed, to whether a checker was saved. */
 export function openEditor(label = "", text = null) {
@@ -37,16 +49,21 @@ export function openEditor(label = "", text = null) {
 
 async function load(label) {
   try {
-    opened = await call("/review/checker", label);
+    const next = await call("/review/checker", label);
+    forgetDraft();
+    opened = next;
   } catch (error) {
     return showFault(error.message);
   }
-  for (const name of FIELDS) byId(name).value = opened.form[name];
+  sessionStorage.setItem(OPEN, JSON.stringify([opened.card.label, inHand]));
+  for (const [name, stored] of Object.entries({ ...opened.form, wording: "" })) {
+    byId(name).value = stored;
+    keepTyped(byId(name), `${OPEN} ${opened.card.label} ${name}`);
+  }
   const learned = opened.learned && "Learned rules may still settle what these patterns leave undecided.";
   byId("editor-note").textContent = [opened.note && `No pattern: ${opened.note}.`, learned].filter(Boolean).join("\n");
   byId("editor-sentence").replaceChildren(...sentence(opened.card, true));
   byId("label").value = opened.card.label;
-  byId("wording").value = "";
   byId("tried").replaceChildren();
   byId("editing").hidden = false;
   byId("match").focus();
@@ -100,9 +117,8 @@ async function addWording(side) {
     const lines = byId(side).value.split("\n");
     const at = side === "match" ? Math.min(matchLine, lines.length - 1) : lines.length;
     lines[at] = lines[at]?.trim() ? `${lines[at]}|${pattern}` : pattern;
-    byId(side).value = lines.filter((line) => line.trim()).join("\n");
-    byId("wording").value = "";
-    tryOut();
+    enter(side, lines.filter((line) => line.trim()).join("\n"));
+    enter("wording", "");
   } catch (error) {
     showFault(error.message);
   }
@@ -114,14 +130,26 @@ async function save() {
   try {
     await call("/review/save", { ...draft(), opened: opened.form });
     saved = true;
-    byId("editor").close();
+    leave();
   } catch (error) {
     showFault(error.message);
+    // If someone else has changed the checker, show how, and let the next save replace that.
+    const now = await call("/review/checker", opened.card.label).catch(() => opened);
+    if (FIELDS.some((name) => now.form[name] !== opened.form[name])) {
+      showFault(`${error.message}\nMust match: ${now.form.match}\nMust not match: ${now.form.reject}`);
+      opened = now;
+    }
     byId("save").disabled = false;
     byId("editor-status").textContent = "Not saved yet";
   } finally {
     byId("editing").inert = false;
   }
+}
+
+function leave() {
+  forgetDraft();
+  sessionStorage.removeItem(OPEN);
+  byId("editor").close();
 }
 
 function mayLeave() {
@@ -138,12 +166,12 @@ byId("match").onblur = ({ target: { value, selectionStart } }) => {
 };
 byId("tried").onmouseup = () => {
   const words = String(getSelection()).trim();
-  if (words) byId("wording").value = words;
+  if (words) enter("wording", words);
 };
 byId("accept").onclick = () => addWording("match");
 byId("refuse").onclick = () => addWording("reject");
 byId("save").onclick = save;
-byId("close").onclick = () => mayLeave() && byId("editor").close();
+byId("close").onclick = () => mayLeave() && leave();
 byId("find").onsubmit = (event) => {
   event.preventDefault();
   if (mayLeave()) load(byId("label").value);

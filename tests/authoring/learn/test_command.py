@@ -64,3 +64,12 @@ def test_an_earlier_file_that_is_not_built_on_is_kept(cli, write, tmp_path):
     assert "c.yaml.bak" in cli("learn", testset, "--human", human, "-o", output).stderr
     cli("learn", testset, "--human", human, "--checkers", output, "-o", output)
     assert backup.read_text(encoding="utf-8") == edited
+
+
+def test_one_command_serves_before_and_after_there_is_a_file_to_build_on(cli, write, tmp_path):
+    testset, human = write("set.csv", "id,question\na,Right?\n"), write("human.csv", "id,translation,verdict\na,x,1\n")
+    command = "learn", testset, "--human", human, "--checkers", tmp_path / "c.yaml", "-o", tmp_path / "c.yaml"
+    cli(*command)
+    edited = write("c.yaml", "checkers:\n- {id: a, match: mine}\n")
+    cli(*command)
+    assert "mine" in edited.read_text(encoding="utf-8")
