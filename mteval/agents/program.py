@@ -1,8 +1,8 @@
 """A local program as an engine: lines in, lines out. Only the user's own command starts one, never a file."""
 
-import os
 import shlex
 import subprocess
+import sys
 from collections.abc import Sequence
 from dataclasses import replace
 from itertools import groupby
@@ -16,13 +16,20 @@ from mteval.testset.model import Item
 
 def split_command(command: str | Sequence[str]) -> list[str]:
     try:
-        # In POSIX mode a Windows path would lose its backslashes.
-        words = shlex.split(command, posix=os.name != "nt") if isinstance(command, str) else list(map(str, command))
+        words = _words(command) if isinstance(command, str) else list(map(str, command))
     except ValueError as error:
         raise MtevalError(f"--program {command}: cannot be split into words ({error}). Check its quotes.") from error
     if not words:
         raise MtevalError("--program is empty. Give the command that translates.")
-    return [word.strip('"') for word in words] if os.name == "nt" else words
+    return words
+
+
+def _words(command: str) -> list[str]:
+    lexer = shlex.shlex(command, posix=True)
+    lexer.whitespace_split, lexer.commenters = True, ""
+    if sys.platform == "win32":  # there a backslash parts folders, and an apostrophe quotes nothing
+        lexer.escape, lexer.quotes = "", '"'
+    return list(lexer)
 
 
 def program_dialogues(system: str, command: Sequence[str], sessions: Plan, timeout: float) -> list[Dialogue]:

@@ -6,6 +6,7 @@ from mteval.authoring.authored import AuthoredSet, read_notes
 from mteval.authoring.split import seal
 from mteval.errors import MtevalError
 from mteval.files.table import TableSource
+from mteval.messages import Message
 from mteval.testset.load import load_testset
 
 
@@ -25,8 +26,6 @@ def split(
     marked = seal(loaded, sealed, seed)
     was_sealed = [item.sealed for item in loaded.items]
     if any(was_sealed) and was_sealed != [item.sealed for item in marked.items]:
-        warning = (
-            f"{loaded.origin}: was already split, and is split anew. Some of what is now sealed may have been seen."
-        )
+        warning = Message("input.split_anew", file=loaded.origin)
         marked = replace(marked, warnings=(*marked.warnings, warning))
     return AuthoredSet(marked, read_notes(testset, loaded, encoding, sheet))

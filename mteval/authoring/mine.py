@@ -12,7 +12,7 @@ from mteval.checking.patterns import Searcher, compile_pattern
 from mteval.checking.rules.library import Library, rule_names
 from mteval.checking.rules.pattern_rule import NOTHING, PatternRule, Patterns, accepts
 from mteval.checking.rules.rule import ANY, Rule, Segment
-from mteval.errors import counted, some
+from mteval.messages import Message
 from mteval.progress import Progress, silent
 from mteval.testset.model import Checkpoint, Item, TestSet, graded_form
 
@@ -112,20 +112,15 @@ def _places(pattern: str, text: str) -> set[tuple[float, float]]:
     }
 
 
-def _warnings(origin: str, items: Sequence[Item], library: Library) -> list[str]:
+def _warnings(origin: str, items: Sequence[Item], library: Library) -> list[Message]:
     target, glossary = library.languages.target, library.glossary
     warnings = []
     if target is None:
-        warnings.append(
-            f"{origin}: the target language is not known, so only the rules for any pair were used. Give it with -l."
-        )
+        warnings.append(Message("mine.no_language", file=origin))
     elif all(rule.language == ANY for rule in library.rules):
-        warnings.append(
-            f"There are no grammar rules for “{target}”, so only the rules for any pair were used. "
-            "Add your own with --rules FOLDER."
-        )
-    if bare := [item.id for item in items if not item.references]:
-        warnings.append(f"{origin}: {counted(len(bare), 'item')} had no reference to mine: ids {some(bare)}.")
+        warnings.append(Message("mine.no_rules", language=target))
+    if bare := tuple(item.id for item in items if not item.references):
+        warnings.append(Message("mine.no_reference", file=origin, count=len(bare), ids=bare))
     if glossary:
         warnings += glossary.warnings
         searcher = Searcher()
@@ -136,11 +131,9 @@ def _warnings(origin: str, items: Sequence[Item], library: Library) -> list[str]
             if not all(accepts(term.patterns, graded_form(text), searcher) for text in item.references)
         )
         if departed:
-            warnings.append(
-                f"{glossary.name}: the reference departs from it, so the term is not checked, in ids {some(departed)}."
-            )
+            warnings.append(Message("mine.departs_from_glossary", file=glossary.name, ids=tuple(departed)))
         if not terms:
-            warnings.append(f"{glossary.name}: none of its terms is in a source. Check its columns, and --source.")
+            warnings.append(Message("mine.no_terms", file=glossary.name))
     return warnings
 
 

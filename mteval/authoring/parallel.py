@@ -6,11 +6,11 @@ from collections.abc import Sequence
 from dataclasses import replace
 from pathlib import Path
 
-from mteval.authoring import exchange
 from mteval.errors import MtevalError
 from mteval.files.headers import Headers
 from mteval.files.table import PathLike, Table, TableSource, is_table, read_table
 from mteval.languages import Pair, language_by_script, main_script, parse_pair
+from mteval.messages import Message
 from mteval.testset import columns
 from mteval.testset.from_table import testset_from_table
 from mteval.testset.load import load_testset
@@ -33,13 +33,10 @@ def read_parallel(
 ) -> TestSet:
     given = parse_pair(languages) if languages else Pair()
     path = Path(text) if isinstance(text, str | os.PathLike) else None
-    found: TableSource | TestSet = text
-    if path and path.suffix.lower() in (*exchange.SUFFIXES, ".xml"):
-        found = exchange.read_exchange(path, given, languages or "")
-    elif path is None or (is_table(path) and path.is_file() and path.suffix.lower() != ".json"):
-        found = _from_table(text, path.stem if path else "test set", given, encoding, sheet)
+    is_sheet = path is None or (is_table(path) and path.is_file() and path.suffix.lower() != ".json")
+    parallel = _from_table(text, path.stem if path else "test set", given, encoding, sheet) if is_sheet else text
     testset = load_testset(
-        found, languages=languages, references=references, source=source, encoding=encoding, sheet=sheet
+        parallel, languages=languages, references=references, source=source, encoding=encoding, sheet=sheet
     )
     sources = [item.source for item in testset.items]
     targets = [text for item in testset.items for text in item.references[:1]]
@@ -83,13 +80,10 @@ def _english(texts: Sequence[str]) -> str | None:
     return "en" if len(set(common)) > 1 and len(common) > _ENGLISH_SHARE * len(words) else None
 
 
-def _doubts(origin: str, pair: Pair, targets: Sequence[str]) -> list[str]:
+def _doubts(origin: str, pair: Pair, targets: Sequence[str]) -> list[Message]:
     """Swapped files, or a swapped pair, would otherwise give a set with next to no checkpoints and no word of why."""
     seen = language_by_script(targets) or _english(targets)
     latin = main_script(targets) == "Latin" and pair.target in ("ja", "zh", "ko")
     if pair.target and (latin or seen not in (None, pair.target)):
-        return [
-            f"{origin}: the references do not look like “{pair.target}”. "
-            "Check -l, and that the references come first and the sources after --source."
-        ]
+        return [Message("input.unlike_language", file=origin, language=pair.target)]
     return []

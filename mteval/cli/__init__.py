@@ -7,6 +7,7 @@ from typing import Any
 import click
 
 from mteval.cli.lazy import LazyGroup
+from mteval.cli.output import use_utf8
 from mteval.errors import MtevalError
 from mteval.version import __version__
 
@@ -28,6 +29,10 @@ COMMANDS = {
 
 
 class _Commands(LazyGroup):
+    def main(self, *arguments: Any, **options: Any) -> Any:
+        use_utf8()
+        return super().main(*arguments, **options)
+
     def get_command(self, ctx: click.Context, cmd_name: str) -> click.Command | None:
         # Our matrix products are small: starting a pool of BLAS threads costs more than it saves.
         os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")

@@ -11,7 +11,6 @@ from mteval.cli import options, server_options
 from mteval.cli.backup import save_checkers
 from mteval.cli.output import note, print_json, progress_bar, say, warn
 from mteval.errors import MtevalError, counted, excerpt
-from mteval.files.write import refuse_to_overwrite
 
 _ORIGINS = {
     "compiled": "compiled from the question",
@@ -50,8 +49,6 @@ def command(
     """
     if server.base_url and not draft:
         raise click.UsageError("--base-url has no effect without --draft MODEL.")
-    if output:
-        refuse_to_overwrite(output, [testset, settings["glossary"]])
     with progress_bar() as progress:
         compilation = compile_checkers(
             testset, draft=draft, server=server if draft else None, progress=progress, **settings

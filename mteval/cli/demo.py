@@ -23,7 +23,7 @@ def command(output: Path, report_language: str, output_format: str) -> None:
     and an Excel report inside it.
     """
     reports = [output / "report.html", output / "report.xlsx"]
-    check_outputs(output, reports, [])
+    check_outputs(output, reports)
     result = demo()
     result.save(output)
     for path in reports:

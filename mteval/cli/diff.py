@@ -9,7 +9,6 @@ from mteval.api.diff import diff
 from mteval.cli import options
 from mteval.cli.output import print_json, print_rendered
 from mteval.cli.results import width
-from mteval.files.write import refuse_to_overwrite
 from mteval.report.gate import gate_text
 
 _GATE_FAILED = 3
@@ -53,8 +52,6 @@ def command(old: Path, new: Path, junit: Path | None, markdown: Path | None, out
 
     It fails when the checkpoint score, any one grammar item, the coverage or a metric clearly drops.
     """
-    for path in filter(None, [junit, markdown]):
-        refuse_to_overwrite(path, [policy["waive"]])
     compared = diff(old, new, **policy)
     if junit:
         compared.write_junit(junit)

@@ -6,6 +6,8 @@ from typing import Any
 
 import click
 
+from mteval.cli.overwrite import guarded
+
 
 class LazyGroup(click.Group):
     """`summaries` has each command's line of help. The command itself is `command` in its module of `package`."""
@@ -18,7 +20,9 @@ class LazyGroup(click.Group):
         return list(self._summaries)
 
     def get_command(self, ctx: click.Context, cmd_name: str) -> click.Command | None:
-        return import_module(f"{self._package}.{cmd_name}").command if cmd_name in self._summaries else None
+        if cmd_name not in self._summaries:
+            return None
+        return guarded(import_module(f"{self._package}.{cmd_name}").command)
 
     def format_commands(self, ctx: click.Context, formatter: click.HelpFormatter) -> None:
         with formatter.section("Commands"):

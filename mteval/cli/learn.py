@@ -11,7 +11,6 @@ from mteval.cli import options
 from mteval.cli.backup import save_checkers
 from mteval.cli.output import note, print_json, progress_bar, say, warn
 from mteval.errors import counted, excerpt, some
-from mteval.files.write import refuse_to_overwrite
 
 _PARTS = {"patterns": "patterns", "rules": "then learned rules", "scorer": "then the scorer"}
 _CHANGES = {"accept": "accept", "reject": "reject", "except": "stop rejecting"}
@@ -49,7 +48,6 @@ def command(testset: str, translations: tuple[Path, ...], output: Path, output_f
     TESTSET may be a run's folder. TRANSLATIONS, or a run, are needed only if the judgments name systems.
     To keep your edits and the earlier verdicts, give the same file to --checkers and -o.
     """
-    refuse_to_overwrite(output, [testset, *translations, *settings["human"], settings["glossary"]])
     if settings["checkers"] == output and not output.exists():  # the first of many rounds with one command
         settings["checkers"] = None
     with progress_bar() as progress:

@@ -9,7 +9,6 @@ from mteval.api.mine import mine
 from mteval.cli import options
 from mteval.cli.output import print_json, progress_bar, say, warn
 from mteval.errors import counted
-from mteval.files.write import refuse_to_overwrite
 from mteval.languages import Pair
 
 
@@ -41,7 +40,6 @@ def command(reference: str, output: Path, output_format: str, **settings: Any) -
     Wherever a reference uses a construction of the rule library, its item gets that checkpoint.
     Every segment is kept, in order, so that line-aligned translations score against the set.
     """
-    refuse_to_overwrite(output, [reference, settings["source"], settings["glossary"], *settings["references"]])
     with progress_bar() as progress:
         mined = mine(reference, progress=progress, **settings)
     mined.save(output)

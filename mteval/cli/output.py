@@ -1,6 +1,9 @@
 """Printing: results on standard output, progress and notes on standard error."""
 
+import io
 import json
+import re
+import shlex
 import sys
 import time
 from collections.abc import Iterable, Iterator
@@ -13,6 +16,21 @@ from mteval.files.visible import visible
 from mteval.progress import Progress
 
 _PATIENCE_SECONDS = 1.0
+
+
+def use_utf8() -> None:
+    """Windows gives a pipe or a file its ANSI code page, which has no room for most translations."""
+    for stream in sys.stdout, sys.stderr:
+        if isinstance(stream, io.TextIOWrapper) and stream.encoding.lower() != "utf-8":
+            stream.reconfigure(encoding=stream.encoding if stream.isatty() else "utf-8", errors="backslashreplace")
+
+
+def shell_word(path: object) -> str:
+    """A path as it must be typed in a command. The shells of Windows know no single quotes."""
+    text = str(path)
+    if sys.platform == "win32":
+        return text if re.fullmatch(r"[\w.:/\\-]+", text) else f'"{text}"'
+    return shlex.quote(text)
 
 
 def print_json(data: Any) -> None:

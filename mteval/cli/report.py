@@ -42,9 +42,7 @@ def command(
         raise click.UsageError("--ratings, --undecided and --sample have no effect without --judging-sheet FILE.")
     if judging_sheet and len(runs) > 1:
         raise click.UsageError("A judging sheet is made of one run. Score the systems together, or name one run.")
-    if judging_sheet and judging_sheet.resolve() in map(Path.resolve, outputs):
-        raise click.UsageError("--judging-sheet and -o name the same file. Give each its own.")
-    check_outputs(None, outputs, runs)
+    check_outputs(None, outputs)
     results = [load_run(run) for run in runs]
     if judging_sheet:
         left_out = results[0].judging_sheet(

@@ -2,12 +2,11 @@
 
 import shutil
 import sys
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 from pathlib import Path
 
 from mteval.api.result import Result
 from mteval.cli.output import print_json, print_rendered, warn
-from mteval.files.write import refuse_to_overwrite
 from mteval.report.model import build_report
 from mteval.report.write import check_report_name
 from mteval.run.folder import claim
@@ -19,14 +18,12 @@ def width() -> int:
     return shutil.get_terminal_size().columns if sys.stdout.isatty() else _WIDTH_OF_A_LOG
 
 
-def check_outputs(run: Path | None, reports: Sequence[Path], inputs: Iterable[object]) -> None:
+def check_outputs(run: Path | None, reports: Sequence[Path]) -> None:
     """Refuse a bad name before the work, not after it."""
-    sources = list(inputs)
     if run:
         claim(run)
     for path in reports:
         check_report_name(path)
-        refuse_to_overwrite(path, sources)
 
 
 def show(result: Result, output_format: str) -> None:

@@ -1,6 +1,5 @@
 """`mteval review`."""
 
-import shlex
 from pathlib import Path
 from typing import Any
 
@@ -8,7 +7,7 @@ import click
 
 from mteval.api.review import MODES, Review, open_review
 from mteval.cli import options, serving
-from mteval.cli.output import note, warn
+from mteval.cli.output import note, shell_word, warn
 
 
 @click.command("review")
@@ -38,7 +37,7 @@ def command(run: Path, browser: bool, **settings: Any) -> None:
 
 def _say_what_next(run: Path, review: Review) -> None:
     files = {"--human": review.judgments, "--checkers": review.checkers}
-    if saved := " ".join(f"{option} {shlex.quote(str(path))}" for option, path in files.items() if path.exists()):
+    if saved := " ".join(f"{option} {shell_word(path)}" for option, path in files.items() if path.exists()):
         note(f"\nTo count this work, score again with {saved}")
     if review.judgments.exists():
-        note(f"To learn from it: mteval learn {shlex.quote(str(run))} {saved} -o {shlex.quote(str(review.checkers))}")
+        note(f"To learn from it: mteval learn {shell_word(run)} {saved} -o {shell_word(review.checkers)}")

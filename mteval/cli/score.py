@@ -13,7 +13,6 @@ from mteval.cli import options, server_options
 from mteval.cli.output import note, print_json, progress_bar, say
 from mteval.cli.results import check_outputs, show
 from mteval.files.table import WORKBOOKS
-from mteval.files.write import refuse_to_overwrite
 from mteval.run.folder import FORMAT, JOURNAL
 from mteval.run.model import DEFAULT_SEED
 from mteval.testset.load import testset_sheets
@@ -70,14 +69,15 @@ def command(
     every_sheet = sheet == "all" and Path(testset).suffix.lower() in WORKBOOKS
     sheets = testset_sheets(testset) if every_sheet else [sheet]
     folders = _folders(output, sheets) if every_sheet else [output]
-    inputs = [testset, *translations, *settings["human"], settings["glossary"]]
     for folder in folders:
-        check_outputs(folder, reports, inputs)
+        check_outputs(folder, reports)
     # The verdicts go beside the translations where one workbook holds them, and else into the test set's.
     alone = len(translations) == 1 and translations[0].suffix.lower() in (".xlsx", ".xlsm") and not every_sheet
     workbook = translations[0] if alone else Path(testset)
     if annotate:
-        _check_copy(workbook, annotate, reports, inputs)
+        from mteval.report.excel.annotate import check_names
+
+        check_names(workbook, annotate)
     results = []
     with progress_bar() as progress:
         for own, folder in zip(sheets, folders, strict=True):
@@ -100,15 +100,6 @@ def command(
         note(f"Wrote {written}")
     if judge and not output:
         note("The judge's verdicts were not kept. With -o RUN, the same command again asks only what is new.")
-
-
-def _check_copy(workbook: Path, copy: Path, reports: tuple[Path, ...], inputs: list[Any]) -> None:
-    from mteval.report.excel.annotate import check_names
-
-    if copy.resolve() in map(Path.resolve, reports):
-        raise click.UsageError("--annotate and --report name the same file. Give each its own.")
-    check_names(workbook, copy)
-    refuse_to_overwrite(copy, inputs)
 
 
 def _folders(output: Path | None, sheets: list[str | None]) -> list[Path | None]:

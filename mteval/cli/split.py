@@ -8,8 +8,7 @@ import click
 from mteval.api.split import split
 from mteval.cli import options
 from mteval.cli.output import print_json, say, warn
-from mteval.errors import MtevalError, counted
-from mteval.files.write import refuse_to_overwrite
+from mteval.errors import counted
 
 
 @click.command("split")
@@ -34,10 +33,6 @@ def command(testset: str, output: Path, open_part: Path | None, output_format: s
 
     Reports give the sealed part's scores without its sentences, and flag a gap between it and the open part.
     """
-    for path in filter(None, (output, open_part)):
-        refuse_to_overwrite(path, [testset])
-    if open_part and open_part.resolve() == output.resolve():
-        raise MtevalError(f"{output}: is named for both the whole set and the open part. Choose two names.")
     marked = split(testset, **settings)
     marked.save(output)
     if open_part:

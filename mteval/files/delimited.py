@@ -11,6 +11,7 @@ from pathlib import Path
 from mteval.errors import MtevalError
 from mteval.files.grid import Grid, Row
 from mteval.files.text import read_text
+from mteval.messages import Message
 
 HEADER_SEARCH_ROWS = 50
 _QUOTED = re.compile(r'"(?:[^"]|"")*"')
@@ -34,11 +35,11 @@ def read_delimited(path: Path, encoding: str | None, known_headers: Callable[[Se
 
 
 def _best_header(text: str, separator: str, known_headers: Callable[[Sequence[str]], int]) -> tuple[int, int]:
-    found = [(0, 0)]
+    headers = [(0, 0)]
     with suppress(csv.Error):
         for cells in islice(csv.reader(io.StringIO(text[:1_000_000]), delimiter=separator), HEADER_SEARCH_ROWS):
-            found.append((known_headers(cells), len(cells)))
-    return max(found, key=lambda header: header[0])
+            headers.append((known_headers(cells), len(cells)))
+    return max(headers, key=lambda header: header[0])
 
 
 def _unquoted_rows(text: str, width: int) -> list[Row] | None:
@@ -75,16 +76,13 @@ def _quoted_rows(text: str, separator: str, path: Path) -> list[Row]:
     return rows
 
 
-def _swallowed_rows(rows: list[Row], separator: str, width: int, path: Path) -> list[str]:
+def _swallowed_rows(rows: list[Row], separator: str, width: int, path: Path) -> list[Message]:
     """Warn where a stray opening quote, closed by another further down, has made one cell of whole rows."""
-    found = []
+    warnings = []
     for row in rows:
         for column, cell in enumerate(row.cells):
             if "\n" in cell and width > 1:
                 counts = [line.count(separator) for line in cell.split("\n")]
                 if counts == [width - 1 - column, *[width - 1] * (len(counts) - 2), column]:
-                    found.append(
-                        f"{path}, row {row.number}: a quoted cell runs over {len(counts)} lines that look like rows. "
-                        'If they are rows, put each cell with a quotation mark in quotes and double the mark ("").'
-                    )
-    return found[:5]
+                    warnings.append(Message("input.swallowed_rows", file=str(path), row=row.number, count=len(counts)))
+    return warnings[:5]

@@ -1,7 +1,5 @@
 """Taking turns at a file that another process may be changing too."""
 
-import os
-import sys
 from collections.abc import Iterator
 from contextlib import ExitStack, contextmanager, suppress
 from pathlib import Path
@@ -9,25 +7,19 @@ from pathlib import Path
 
 @contextmanager
 def turn_at(path: Path) -> Iterator[None]:
-    """Lock the file's folder, which outlasts the file's being replaced. A process that is killed loses its lock.
+    """Lock a hidden file beside it, which outlasts its being replaced. A process that is killed loses its lock."""
+    from filelock import FileLock
 
-    Windows and some network file systems have no such lock, and there the work goes ahead without it.
-    """
     with ExitStack() as stack:
-        if sys.platform != "win32":
-            import fcntl
-
-            with suppress(OSError):
-                folder = os.open(path.parent, os.O_RDONLY)
-                stack.callback(os.close, folder)
-                fcntl.flock(folder, fcntl.LOCK_EX)
+        with suppress(OSError):  # in a folder that cannot be written, there is no writer to wait for
+            stack.enter_context(FileLock(path.with_name(f".{path.name}.lock")))
         yield
 
 
 def stamp(path: Path) -> tuple[int, int, int] | None:
     """Something that changes whenever the file does; None if there is no file."""
     try:
-        found = path.stat()
+        status = path.stat()
     except OSError:
         return None
-    return found.st_ino, found.st_size, found.st_mtime_ns
+    return status.st_ino, status.st_size, status.st_mtime_ns

@@ -1,15 +1,17 @@
 """A table from any kind of file: its header found, its cells text."""
 
 import os
+from collections.abc import Sequence
 from dataclasses import dataclass
 from pathlib import Path
 from typing import TYPE_CHECKING, TypeAlias
 
-from mteval.errors import MtevalError, counted, some
+from mteval.errors import MtevalError, some
 from mteval.files.delimited import HEADER_SEARCH_ROWS, read_delimited
-from mteval.files.grid import Grid, Row
+from mteval.files.grid import Grid, Nested, Row
 from mteval.files.headers import Headers
 from mteval.files.records import frame_grid, read_json, read_json_lines, records_grid
+from mteval.messages import Message
 
 if TYPE_CHECKING:
     import pandas as pd
@@ -31,7 +33,7 @@ class Table:
     rows: list[Row]
     header_row: int = 0
     sheet: str | None = None
-    warnings: tuple[str, ...] = ()
+    warnings: tuple[Message, ...] = ()
 
     def error(self, row: Row, message: str) -> MtevalError:
         return MtevalError(f"{self.name}, row {row.number}: {message}")
@@ -41,16 +43,23 @@ class Table:
 
     def position(self, column: str) -> int | None:
         """Where a column that can only be given once stands."""
-        found = self.positions(column)
-        if any(row.cells[position] != row.cells[found[0]] for position in found[1:] for row in self.rows):
-            headers = some(f"“{self.header[position]}”" for position in found)
+        positions = self.positions(column)
+        if any(row.cells[position] != row.cells[positions[0]] for position in positions[1:] for row in self.rows):
+            headers = some(f"“{self.header[position]}”" for position in positions)
             raise MtevalError(f"{self.name}: the columns {headers} all mean “{column}”. Rename or remove all but one.")
-        return found[0] if found else None
+        return positions[0] if positions else None
 
     def values(self, column: str) -> list[str]:
         """A column's cells, all blank if it is absent."""
         position = self.position(column)
         return [""] * len(self.rows) if position is None else [row.cells[position] for row in self.rows]
+
+    def text(self, row: Row, position: int) -> str:
+        """A cell that must hold one text."""
+        cell = row.cells[position]
+        if isinstance(cell, Nested) and (cell.entries is None or len(cell.entries) > 1):
+            raise self.error(row, f"“{self.header[position]}” holds a list or an object. Give one text in each cell.")
+        return cell
 
     def others(self) -> list[int]:
         """The columns that have a header, but not a known one."""
@@ -59,6 +68,11 @@ class Table:
 
 def is_table(path: Path) -> bool:
     return path.suffix.lower() in _TABLES
+
+
+def starts_as_table(lines: Sequence[str], headers: Headers) -> bool:
+    """Whether text under some other name, as Excel's .txt, has a header row with several known columns."""
+    return any(headers.count(line[:5000].replace('"', "").split(mark)) > 1 for line in lines[:5] for mark in "\t,;")
 
 
 def read_table(source: TableSource, headers: Headers, encoding: str | None = None, sheet: str | None = None) -> Table:
@@ -168,12 +182,9 @@ def table_from_grid(grid: Grid, headers: Headers, at: int = 0) -> Table:
             rows.append(Row(row.number, cells))
     warnings = list(grid.warnings)
     if short:
-        warnings.append(
-            f"{grid.name}: {counted(len(short), 'row')} ({some(short)}) had fewer cells than the header; "
-            "the last columns were read as blank."
-        )
+        warnings.append(Message("input.short_rows", file=grid.name, count=len(short), rows=tuple(short)))
     if unnamed:
-        warnings.append(f"{grid.name}: column {some(sorted(unnamed))} has no header and was not read.")
+        warnings.append(Message("input.unnamed_columns", file=grid.name, columns=tuple(sorted(unnamed))))
     return Table(grid.name, header, columns, rows, grid.rows[at].number, grid.sheet, tuple(warnings))
 
 

@@ -10,16 +10,34 @@ _NAME_THE_ENCODING = (
 )
 
 
-def read_bytes(path: Path) -> bytes:
+_BINARY = {
+    b"\x1f\x8b": "compressed with gzip. Unpack it first",
+    b"BZh91AY": "compressed with bzip2. Unpack it first",
+    b"\xfd7zXZ": "compressed with xz. Unpack it first",
+    b"\x28\xb5\x2f\xfd": "compressed with zstd. Unpack it first",
+    b"PK\x03\x04": "a zip archive or an Office file such as .docx. Give its text, or end a workbook's name in .xlsx",
+    b"\xd0\xcf\x11\xe0": "an Office file such as .doc. Give its text, or end a workbook's name in .xls",
+    b"%PDF-": "a PDF. Give its text, with one segment a line",
+    b"\xde\x12\x04\x95": "a compiled gettext catalogue (.mo). Give the .po file",
+    b"PAR1\x15": "a Parquet file. Save it as .csv or .jsonl, or pass it to mteval.score as a DataFrame",
+}
+
+
+def read_bytes(path: Path, most: int = -1) -> bytes:
     try:
-        return path.read_bytes()
+        with path.open("rb") as file:
+            return file.read(most)
     except OSError as error:
         raise MtevalError(f"{path}: cannot be read ({error.strerror}). Check the path.") from error
 
 
 def read_text(path: Path, encoding: str | None = None) -> str:
+    data = read_bytes(path)
+    for signature, remedy in _BINARY.items():
+        if data.startswith(signature):
+            raise MtevalError(f"{path}: is {remedy}.")
     try:
-        text = read_bytes(path).decode(encoding or "utf-8")
+        text = data.decode(encoding or "utf-8")
     except UnicodeDecodeError as error:
         line = error.object.count(b"\n", 0, error.start) + 1
         raise MtevalError(f"{path}, line {line}: is not {encoding or 'UTF-8'} text. {_NAME_THE_ENCODING}") from error

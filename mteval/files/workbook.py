@@ -9,10 +9,11 @@ from xml.etree.ElementTree import ParseError
 from python_calamine import CalamineError, CalamineSheet, CalamineWorkbook, SheetTypeEnum, SheetVisibleEnum
 
 from mteval import limits
-from mteval.errors import MtevalError, some, suggestion
+from mteval.errors import MtevalError, suggestion
 from mteval.files.grid import Grid, Row, cell_text
 from mteval.files.text import read_bytes
 from mteval.files.xlsx_survey import Survey, survey
+from mteval.messages import Message
 
 
 def read_workbook(path: Path, sheet: str | None = None) -> list[Grid]:
@@ -28,7 +29,13 @@ def read_workbook(path: Path, sheet: str | None = None) -> list[Grid]:
             if not names:
                 raise MtevalError(f"{path}: has no sheet “{sheet}”. {suggestion(sheet, book.sheet_names)}")
         return [
-            _grid(book, name, f"{path}, sheet “{name}”" if len(sheets) > 1 else str(path), archive) for name in names
+            _grid(
+                book,
+                name,
+                Message("input.sheet", file=str(path), sheet=name) if len(sheets) > 1 else str(path),
+                archive,
+            )
+            for name in names
         ]
     except (CalamineError, zipfile.BadZipFile, zlib.error, ParseError, NotImplementedError) as error:
         raise MtevalError(
@@ -50,17 +57,14 @@ def _archive(content: bytes, path: Path) -> zipfile.ZipFile | None:
 
 
 def _grid(book: CalamineWorkbook, sheet: str, name: str, archive: zipfile.ZipFile | None) -> Grid:
-    found = survey(archive, sheet) if archive else Survey()
-    if found.cells > limits.SHEET_CELLS:
+    surveyed = survey(archive, sheet) if archive else Survey()
+    if surveyed.cells > limits.SHEET_CELLS:
         raise MtevalError(
-            f"{name}: reaches as far as {found.corner}, which makes over {limits.SHEET_CELLS:,} cells. "
+            f"{name}: reaches as far as {surveyed.corner}, which makes over {limits.SHEET_CELLS:,} cells. "
             "Delete the stray cells outside the table, or save it as .csv."
         )
-    warning = (
-        f"{name}: read {some(found.valueless)} as blank, for holding an error such as #N/A or a formula with no value. "
-        "Mend them, or open the workbook and save it again."
-    )
-    return Grid(name, _rows(book.get_sheet_by_name(sheet)), sheet, warnings=(warning,) if found.valueless else ())
+    warning = Message("input.valueless_cells", file=name, cells=tuple(surveyed.valueless))
+    return Grid(name, _rows(book.get_sheet_by_name(sheet)), sheet, warnings=(warning,) if surveyed.valueless else ())
 
 
 def _rows(sheet: CalamineSheet) -> list[Row]:

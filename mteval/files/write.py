@@ -48,6 +48,10 @@ def append_line(path: Path, line: str) -> None:
 def refuse_to_overwrite(output: Path, inputs: Iterable[object]) -> None:
     """Stop a command from writing over one of the files it reads. Inputs that are not paths are passed over."""
     for source in (Path(given) for given in inputs if isinstance(given, str | os.PathLike)):
-        # Where the file system ignores case, two names that differ may be one file.
-        if source.samefile(output) if source.exists() and output.exists() else source.resolve() == output.resolve():
+        if os.path.isfile(source) and same_file(source, output):  # noqa: PTH113 (it need not be a possible path)
             raise MtevalError(f"{output}: is also an input, and would be lost. Choose another name for the output.")
+
+
+def same_file(first: Path, second: Path) -> bool:
+    """Where the file system ignores case, two names that differ may be one file."""
+    return first.samefile(second) if first.exists() and second.exists() else first.resolve() == second.resolve()

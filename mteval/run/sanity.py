@@ -1,12 +1,13 @@
 """Warnings about what makes a score wrong without looking wrong."""
 
 from collections.abc import Iterator, Mapping, Sequence
+from itertools import chain
 
 import regex
 
 from mteval.checking.grading import Verdict
-from mteval.errors import counted, some
 from mteval.languages import HAN_AND_KANA, main_script, script_of
+from mteval.messages import Message
 from mteval.run.slips import find_slip
 from mteval.testset.model import TestSet
 
@@ -17,40 +18,40 @@ _TOKENISED = regex.compile(rf"[\w)] [.,。，、](?: |$)|\w@@ |▁\w|{_CJK} {_CJ
 _SAMPLE = 300
 
 
-def translation_warnings(testset: TestSet, translations: Mapping[str, Sequence[str]]) -> list[str]:
+def translation_warnings(testset: TestSet, translations: Mapping[str, Sequence[str]]) -> list[Message]:
     references = [item.references[0] if item.references else "" for item in testset.items]
     script = main_script(references) or script_of(testset.languages.target_locale)
-    warnings = []
+    warnings: list[Message] = []
     for system, texts in translations.items():
         others = [other for name, other in translations.items() if name != system]
-        found = (
-            *_empty(testset, texts),
-            *_slipped(testset, texts, [references] if any(references) else others[:2]),
-            *_copied(testset, texts),
-            *_wrong_script(testset, texts, references, script),
-            *_tokenised(texts, references),
+        warnings += (
+            *_empty(system, testset, texts),
+            *_slipped(system, testset, texts, [references] if any(references) else others[:2]),
+            *_copied(system, testset, texts),
+            *_wrong_script(system, testset, texts, references, script),
+            *_tokenised(system, texts, references),
         )
-        warnings += [f"{system}: {warning}" for warning in found]
     return [*warnings, *_twins(translations)]
 
 
-def timeout_warnings(verdicts: Mapping[str, Sequence[Verdict]]) -> list[str]:
-    ids = dict.fromkeys(v.id for own in verdicts.values() for v in own if v.automatic_by == "timeout")
-    advice = "Rewrite it without a repeat inside a repeat."
-    return [f"A pattern ran out of time, leaving verdicts undecided, in {some(ids, 30)}. {advice}"] if ids else []
+def timeout_warnings(verdicts: Mapping[str, Sequence[Verdict]]) -> list[Message]:
+    ids = dict.fromkeys(verdict.id for verdict in chain(*verdicts.values()) if verdict.automatic_by == "timeout")
+    return [Message("sanity.timeout", ids=tuple(ids))] if ids else []
 
 
-def _empty(testset: TestSet, texts: Sequence[str]) -> Iterator[str]:
+def _empty(system: str, testset: TestSet, texts: Sequence[str]) -> Iterator[Message]:
     ids = [
         item.id
         for item, text in zip(testset.items, texts, strict=True)
         if not text.strip() and (item.source.strip() or item.references or item.checkpoints)
     ]
     if ids:
-        yield f"{counted(len(ids), 'translation')} missing or empty, and counted as wrong: {some(ids, 20)}."
+        yield Message("sanity.empty", system=system, count=len(ids), ids=tuple(ids))
 
 
-def _slipped(testset: TestSet, texts: Sequence[str], anchors: Sequence[Sequence[str]]) -> Iterator[str]:
+def _slipped(
+    system: str, testset: TestSet, texts: Sequence[str], anchors: Sequence[Sequence[str]]
+) -> Iterator[Message]:
     """Without references, other systems stand in for them, and the texts must be out of step with each."""
     slips = []
     for anchor in anchors:
@@ -59,12 +60,15 @@ def _slipped(testset: TestSet, texts: Sequence[str], anchors: Sequence[Sequence[
         slips.append(slip)
     for slip in slips[:1]:
         id = testset.items[slip.first].id
-        line = f"line {slip.first + 1}" + ("" if id == str(slip.first + 1) else f" (id {id})")
-        cause = f"{counted(abs(slip.offset), 'line')} {'dropped' if slip.offset > 0 else 'added'}"
-        yield f"the lines seem to have slipped from {line} to line {slip.last + 1}, as if by {cause}. Realign them."
+        line = slip.first + 1
+        first = (
+            Message("sanity.line", line=line) if id == str(line) else Message("sanity.line_and_id", line=line, id=id)
+        )
+        kind = "sanity.lines_dropped" if slip.offset > 0 else "sanity.lines_added"
+        yield Message(kind, system=system, first=first, last=slip.last + 1, count=abs(slip.offset))
 
 
-def _copied(testset: TestSet, texts: Sequence[str]) -> Iterator[str]:
+def _copied(system: str, testset: TestSet, texts: Sequence[str]) -> Iterator[Message]:
     ids = [
         item.id
         for item, text in zip(testset.items, texts, strict=True)
@@ -73,10 +77,12 @@ def _copied(testset: TestSet, texts: Sequence[str]) -> Iterator[str]:
         and all(reference.strip() != text.strip() for reference in item.references)
     ]
     if len(ids) >= 0.02 * len(texts):
-        yield f"the source is copied untranslated in {len(ids):,} of {counted(len(texts), 'item')}: {some(ids)}."
+        yield Message("sanity.copied", system=system, count=len(ids), total=len(texts), ids=tuple(ids))
 
 
-def _wrong_script(testset: TestSet, texts: Sequence[str], references: list[str], script: str | None) -> Iterator[str]:
+def _wrong_script(
+    system: str, testset: TestSet, texts: Sequence[str], references: list[str], script: str | None
+) -> Iterator[Message]:
     if script is None:
         return
     # Kana tell Japanese from Chinese, either way round.
@@ -88,26 +94,29 @@ def _wrong_script(testset: TestSet, texts: Sequence[str], references: list[str],
     tried = [n for n in range(0, len(texts), max(1, len(texts) // _SAMPLE)) if _WORDY.search(texts[n])]
     wrong = [n for n in tried if not fits(texts[n]) and (not references[n] or fits(references[n]))]
     if wrong and len(wrong) >= (0.5 if script == "Japanese" and len(tried) < 20 else 0.2) * len(tried):
-        found = main_script([texts[n] for n in wrong]) or "another"
-        yield (
-            f"about {len(wrong) / len(tried):.0%} of the output is in the wrong script ({found}, not {script}), "
-            f"as in {some((testset.items[n].id for n in wrong), 3)}. Check the file and its language."
+        yield Message(
+            "sanity.wrong_script",
+            system=system,
+            share=len(wrong) / len(tried),
+            seen=Message(f"scripts.{main_script([texts[n] for n in wrong]) or 'another'}"),
+            expected=Message(f"scripts.{script}"),
+            ids=tuple(testset.items[n].id for n in wrong),
         )
 
 
-def _tokenised(texts: Sequence[str], references: Sequence[str]) -> Iterator[str]:
+def _tokenised(system: str, texts: Sequence[str], references: Sequence[str]) -> Iterator[Message]:
     def share(lines: Sequence[str]) -> float:
         sample = [line for line in lines[:: max(1, len(lines) // _SAMPLE)] if line.strip()]
         return sum(bool(_TOKENISED.search(line[-200:])) for line in sample) / max(1, len(sample))
 
-    if (own := share(texts)) >= 0.4 and own > 2 * share(references):
-        yield "the output looks already tokenised, which changes the metrics and can break patterns. Detokenise it."
+    if (tokenised := share(texts)) >= 0.4 and tokenised > 2 * share(references):
+        yield Message("sanity.tokenised", system=system)
 
 
-def _twins(translations: Mapping[str, Sequence[str]]) -> Iterator[str]:
+def _twins(translations: Mapping[str, Sequence[str]]) -> Iterator[Message]:
     groups: dict[tuple[str, ...], list[str]] = {}
     for system, texts in translations.items():
         groups.setdefault(tuple(map(str.strip, texts)), []).append(system)
     for names in groups.values():
         if len(names) > 1:
-            yield f"{some(names)}: these systems are identical, the same in every line. Check that the files are right."
+            yield Message("sanity.identical", systems=tuple(names))

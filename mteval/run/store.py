@@ -28,11 +28,11 @@ from mteval.run.reasons import stored_reason
 from mteval.testset.model import Item, Judgment, TestSet
 from mteval.version import __version__
 
-__all__ = ["claim", "read_run", "write_run"]
+__all__ = ["RESULTS", "claim", "read_run", "write_run"]
 
 T = TypeVar("T")
 _LISTS = ("items", "translations", "verdicts", "judgments", "dialogues")
-_RESULTS = (HEAD, "checkers.json", "statistics.npz", *(f"{name}.jsonl" for name in _LISTS))
+RESULTS = (HEAD, "checkers.json", "statistics.npz", *(f"{name}.jsonl" for name in _LISTS))
 
 
 @dataclass(frozen=True)
@@ -84,7 +84,7 @@ def _verdict(row: _Verdict) -> Verdict:
 
 def write_run(folder: Path, run: Run, summary: Mapping[str, Any]) -> None:
     """`summary` is the JSON result, kept in `run.json` for other programs to read."""
-    with replacing_run(folder, _RESULTS) as draft:
+    with replacing_run(folder, RESULTS) as draft:
         translations = (
             _Translations(item.id, {system: texts[position] for system, texts in run.translations.items()})
             for position, item in enumerate(run.testset.items)

@@ -6,10 +6,11 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from mteval.errors import MtevalError, excerpt, some, suggestion
-from mteval.files.grid import Row
+from mteval.files.grid import Nested, Row
 from mteval.files.table import Table
 from mteval.languages import Pair, parse_pair
-from mteval.testset import columns
+from mteval.messages import Message
+from mteval.testset import columns, groups
 from mteval.testset.model import Checkpoint, Item, TestSet
 from mteval.testset.spellings import one_spelling
 
@@ -18,6 +19,7 @@ _ONCE = (
     *("rule", "match", "reject", "otherwise", "synonyms", "good", "bad", "weight"),
 )
 _OF_THE_ITEM = ("source", "references", "ambiguous", "clarification", "context", "fragments")
+_PRINTED_LIST = re.compile(r"""\[(?:(?:'(?:[^'\\]|\\.)*+'|"(?:[^"\\]|\\.)*+")[,\s]*+){2,}+\]""")  # as pandas saves one
 
 
 def testset_from_table(table: Table, name: str, systems: Sequence[str] = ()) -> TestSet:
@@ -33,22 +35,28 @@ def testset_from_table(table: Table, name: str, systems: Sequence[str] = ()) -> 
             f"{table.name}: has no source, reference or question column, only {some(filter(None, table.header))}. "
             "The test set comes first and the translations after it; check the order and the headers."
         )
-    table = one_spelling(one_spelling(table, "category"), "phenomenon")
+    table = one_spelling(one_spelling(columns.with_id(table, distinct=True), "category"), "phenomenon")
     at = {column: position for column in _ONCE if (position := table.position(column)) is not None}
     references, questions = table.positions("reference"), table.positions("question")
     items: dict[str, Item] = {}
     rows: dict[str, list[Row]] = {}
-    warnings = list(table.warnings)
+    skipped = []
+    heading: dict[str, str] = {}  # the labels of a row that has no sentence, for the row below
     numbered = "id" in at and any(row.cells[at["id"]].strip() for row in table.rows)
     id = ""
     for row in table.rows:
         cell = {column: row.cells[position] for column, position in at.items()}
-        item = _item(cell, tuple(row.cells[n] for n in references if row.cells[n].strip()))
+        cell |= {column: label for column, label in heading.items() if not cell[column].strip()}
+        if "source" in at:
+            cell["source"] = table.text(row, at["source"])
+        item = _item(cell, tuple(text for n in references for text in _references(table, row, n) if text.strip()))
         asked = tuple(row.cells[n].strip() for n in questions if row.cells[n].strip())
         checkpoint = _checkpoint(table, row, cell, asked)
         if not (item.source.strip() or item.references or checkpoint) and _is_heading(table, row, item):
-            warnings.append(f"{table.name}, row {row.number}: holds no sentence and was skipped.")
+            skipped.append(row.number)
+            heading = {column: cell[column] for column in groups.LABELS if column in cell}
             continue
+        heading = {}
         # A row with a checkpoint but neither id nor sentence continues the item above, as merged cells do in a CSV.
         continues = bool(id) and "source" in at and not (item.id or item.source.strip() or item.references)
         if not continues:
@@ -69,8 +77,28 @@ def testset_from_table(table: Table, name: str, systems: Sequence[str] = ()) -> 
         rows.setdefault(id, []).append(row)
     if not items:
         raise MtevalError(f"{table.name}: no row holds a sentence. Fill in the source or reference column.")
-    own = _systems(table, rows)
-    return TestSet(name, tuple(items.values()), _languages(table), (), own, table.name, tuple(warnings))
+    warnings = list(table.warnings)
+    if skipped:
+        warnings.append(Message("input.no_sentence", file=table.name, rows=tuple(skipped)))
+    labelled = list(items.values())
+    if grouped := groups.grouped_columns(labelled):
+        labelled = groups.filled_down(labelled, grouped)
+        warnings += [Message("input.group_labels", file=table.name, column=table.header[at[name]]) for name in grouped]
+    if any(groups.NO_LABEL in map(str.strip, table.values(column)) for column in groups.LABELS):
+        labelled = list(map(groups.without_placeholders, labelled))
+    return TestSet(name, tuple(labelled), _languages(table), (), _systems(table, rows), table.name, tuple(warnings))
+
+
+def _references(table: Table, row: Row, position: int) -> tuple[str, ...]:
+    """A list, in JSON or a DataFrame, is several references."""
+    cell = row.cells[position]
+    if isinstance(cell, Nested) and cell.entries is not None:
+        return cell.entries
+    if _PRINTED_LIST.fullmatch(cell):
+        raise table.error(
+            row, "the reference is a list written as text. Give each in a column: reference, reference 2."
+        )
+    return (table.text(row, position),)
 
 
 def _is_heading(table: Table, row: Row, item: Item) -> bool:
@@ -149,8 +177,8 @@ def _systems(table: Table, rows: dict[str, list[Row]]) -> dict[str, tuple[str, .
             raise MtevalError(f"{table.name}: {count} columns are headed “{name}”. Give each system its own name.")
     for position in table.others():
         texts = []
-        for id, own in rows.items():
-            given = [row for row in own if row.cells[position].strip()] or own[:1]
+        for id, item_rows in rows.items():
+            given = [row for row in item_rows if row.cells[position].strip()] or item_rows[:1]
             for row in given[1:]:
                 if row.cells[position].strip() != given[0].cells[position].strip():
                     raise table.error(

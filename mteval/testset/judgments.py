@@ -13,9 +13,11 @@ from mteval.errors import MtevalError, counted, excerpt, some
 from mteval.files.grid import Row
 from mteval.files.table import PathLike, Table, TableSource, read_tables
 from mteval.files.text import read_bytes
+from mteval.messages import Message
 from mteval.testset import columns
 from mteval.testset.model import Answer, Item, Judgment, TestSet, graded_form
 from mteval.testset.saved import FORMAT, SUFFIXES, is_saved, saved_table
+from mteval.testset.spellings import matching_name
 
 RATINGS = ("adequacy", "fluency", "score")
 _SAVED_COLUMNS = ("format", "sampled", "automatic", "automatic_by")
@@ -30,7 +32,7 @@ TextKey: TypeAlias = tuple[str, int, str]  # id, checkpoint, and the translation
 @dataclass(frozen=True)
 class Judgments:
     rows: tuple[Judgment, ...] = ()
-    warnings: tuple[str, ...] = ()
+    warnings: tuple[Message, ...] = ()
     undone: tuple[Judgment, ...] = ()  # rows of the review page that a later row replaced or took back
 
 
@@ -42,7 +44,7 @@ def load_judgments(
 ) -> Judgments:
     """The test set's own judgments and those of the tables, each with the text that was judged."""
     rows = list(testset.judgments)
-    warnings: list[str] = []
+    warnings: list[Message] = []
     undone: list[Judgment] = []
     for source in sources:
         rater = Path(source).stem if isinstance(source, str | os.PathLike) else "human"
@@ -54,7 +56,7 @@ def load_judgments(
             undone += found.undone
             warnings += found.warnings
             if not answered:
-                warnings.append(f"{table.name}: holds no answer that applies to these translations.")
+                warnings.append(Message("input.no_answers", file=table.name))
     return Judgments(tuple(rows), tuple(warnings), tuple(undone))
 
 
@@ -117,35 +119,38 @@ def read_rows(table: Table, rater: str, testset: TestSet, systems: Mapping[str, 
     retyped: list[int] = []
     spellings: dict[str, str] = {}
     items = _items(table, testset)
+    system_names = {name: matching_name(name, systems) or name for name in set(map(str.strip, table.values("system")))}
     for row, *cells in zip(table.rows, *map(table.values, _COLUMNS), strict=True):
         cell = dict(zip(_COLUMNS, map(str.strip, cells), strict=True))
         version = columns.number(cell["format"])  # a table of the user's own may hold words under that header
         if version not in (None, FORMAT):
             raise table.error(row, f"is in format {cell['format']}; this mteval reads up to {FORMAT}. Upgrade mteval.")
         item = items.get(cell["id"])
-        system, text = cell["system"] or None, graded_form(cell["translation"]) or None
+        system, text = system_names[cell["system"]] or None, graded_form(cell["translation"]) or None
         if version and not (system or text):
             text = ""  # a saved row always gives its text, so this one is about an empty translation
         if item is None:
-            skipped.setdefault("ids that are not in the test set", []).append(cell["id"] or "(blank)")
+            skipped.setdefault("input.judged_unknown_ids", []).append(columns.shown_id(cell["id"], row))
             continue
         if text is None and system not in systems:
-            skipped.setdefault("unknown systems", []).append(system or "(blank)")
+            skipped.setdefault("input.judged_unknown_systems", []).append(
+                system or Message("input.row", row=row.number)
+            )
             continue
         if text is None:
-            text = graded_form(systems[cell["system"]][testset.positions[item.id]])
-        elif not version and _is_retyped(text, [own[testset.positions[item.id]] for own in systems.values()]):
+            text = graded_form(systems[system or ""][testset.positions[item.id]])
+        elif not version and _is_retyped(text, [texts[testset.positions[item.id]] for texts in systems.values()]):
             retyped.append(row.number)
         name = cell["rater"] or rater
         if not version:  # a name in another case is the same person
             name = spellings.setdefault(columns.folded(name), graded_form(name))
         judgment = _answers(table, row, cell, Judgment(item.id, name, 1, system, text))
         if judgment.verdict is not None and not item.checkpoints:
-            skipped.setdefault("verdicts on items that have no checkpoint", []).append(item.id)
+            skipped.setdefault("input.judged_without_checkpoint", []).append(item.id)
             judgment = replace(judgment, verdict=None)
         # A saved file outlives the test set's checkpoints as it does its items.
         if version and (columns.number(cell["checkpoint"]) or 1) > max(len(item.checkpoints), 1):
-            skipped.setdefault("checkpoints that are not in the test set", []).append(item.id)
+            skipped.setdefault("input.judged_unknown_checkpoints", []).append(item.id)
             continue
         judgment = replace(judgment, checkpoint=_checkpoint(table, row, cell["checkpoint"], item, judgment))
         # A saved file only grows: a later row replaces the rater's earlier answer, and a blank one takes it back.
@@ -157,14 +162,11 @@ def read_rows(table: Table, rater: str, testset: TestSet, systems: Mapping[str, 
             judgment = replace(judgment, automatic=automatic, automatic_by=cell["automatic_by"] or None)
         rows[slot] = judgment
     warnings = [
-        f"{table.name}: skipped {counted(len(names), 'row')} of {what}: {some(dict.fromkeys(names))}."
-        for what, names in skipped.items()
+        Message(kind, file=table.name, count=len(names), names=tuple(dict.fromkeys(names)))
+        for kind, names in skipped.items()
     ]
     if retyped:
-        warnings.append(
-            f"{table.name}, row {some(retyped)}: the translation differs from a system's only in spaces, quotation "
-            "marks, dashes or width, so the answer does not count for that system. Paste its text as it is."
-        )
+        warnings.append(Message("input.retyped", file=table.name, rows=tuple(retyped)))
     return Judgments(tuple(rows.values()), (*table.warnings, *warnings), tuple(undone))
 
 

@@ -7,14 +7,27 @@ from pathlib import Path
 
 from mteval import bundled, limits
 from mteval.errors import MtevalError, counted, some
+from mteval.files.localisation import read_catalogue
+from mteval.files.plain import read_segments
 from mteval.files.records import parse_json, read_json, records_grid
-from mteval.files.table import PathLike, TableSource, is_table, read_table, read_tables, table_from_grid
+from mteval.files.table import (
+    PathLike,
+    TableSource,
+    is_table,
+    read_table,
+    read_tables,
+    starts_as_table,
+    table_from_grid,
+)
 from mteval.files.text import read_lines
 from mteval.languages import Pair, language_by_script, parse_pair
+from mteval.messages import Message
 from mteval.testset import columns
 from mteval.testset.dfki import is_dfki, testset_from_dfki
+from mteval.testset.from_catalogue import about_fuzzy, check_languages, joined, source_texts, testset_from_catalogue
 from mteval.testset.from_table import testset_from_table
 from mteval.testset.model import Item, TestSet
+from mteval.testset.spellings import composed
 
 
 def bundled_testsets() -> list[str]:
@@ -36,35 +49,75 @@ def load_testset(
     encoding: str | None = None,
     sheet: str | None = None,
 ) -> TestSet:
-    """Read a test set, add line-aligned references and sources to it, and settle its languages."""
-    found = testset if isinstance(testset, TestSet) else _read(testset, systems, encoding, sheet)
-    items = found.items
+    """Read a test set, add references and sources to it, and settle its languages."""
+    given = parse_pair(languages) if languages else Pair()
+    loaded = testset if isinstance(testset, TestSet) else _read(testset, given, systems, encoding, sheet)
+    loaded = replace(loaded, languages=given.completed_by(loaded.languages))
+    if source is not None:  # first, since references may be joined by their sources
+        loaded = _with_sources(loaded, Path(source), encoding)
     for path in references:
-        texts = aligned_lines(Path(path), found, encoding)
-        items = tuple(
-            replace(item, references=(*item.references, text)) if text.strip() else item
-            for item, text in zip(items, texts, strict=True)
-        )
-    if source is not None:
-        texts = aligned_lines(Path(source), found, encoding)
-        items = tuple(replace(item, source=text) for item, text in zip(items, texts, strict=True))
-    for item in items:
+        loaded = _with_references(loaded, Path(path), encoding)
+    for item in loaded.items:
         for text in (item.source, *item.references):
-            check_length(text, found.origin, item.id)
-    pair = parse_pair(languages).completed_by(found.languages) if languages else found.languages
-    target = pair.target or language_by_script([text for item in items for text in item.references[:1]])
-    guess = language_by_script([item.source for item in items])
+            check_length(text, loaded.origin, item.id)
+    target = loaded.languages.target or language_by_script([t for item in loaded.items for t in item.references[:1]])
+    guess = language_by_script([item.source for item in loaded.items])
     # Japanese terms written in kanji alone look like Chinese.
-    return replace(found, items=items, languages=pair.completed_by(Pair(guess if guess != target else None, target)))
+    pair = loaded.languages.completed_by(Pair(guess if guess != target else None, target))
+    return _composed(replace(loaded, languages=pair))
 
 
-def aligned_lines(path: Path, testset: TestSet, encoding: str | None) -> list[str]:
-    """A text file with exactly one line for each item."""
+def _with_sources(testset: TestSet, path: Path, encoding: str | None) -> TestSet:
+    if catalogue := read_catalogue(path, testset.languages):
+        texts = source_texts(catalogue, testset)
+    else:
+        texts = aligned_lines(path, _segments(path, encoding), testset)
+    items = (replace(item, source=text) for item, text in zip(testset.items, texts, strict=True))
+    return replace(testset, items=tuple(items))
+
+
+def _with_references(testset: TestSet, path: Path, encoding: str | None) -> TestSet:
+    warnings: list[Message] = []
+    if catalogue := read_catalogue(path, testset.languages):
+        check_languages(catalogue, testset.languages)
+        entries, warnings = joined(catalogue, testset)
+        warnings += about_fuzzy("input.fuzzy_references", catalogue, entries)
+        texts = [entry.target if entry and entry.state == "translated" else "" for entry in entries]
+    else:
+        texts = aligned_lines(path, _segments(path, encoding), testset)
+    items = (
+        replace(item, references=(*item.references, text)) if text.strip() else item
+        for item, text in zip(testset.items, texts, strict=True)
+    )
+    return replace(testset, items=tuple(items), warnings=(*testset.warnings, *warnings))
+
+
+def _composed(testset: TestSet) -> TestSet:
+    forms = composed([item.source for item in testset.items])
+    forms |= composed([text for item in testset.items for text in item.references])
+    if not forms:
+        return testset
+    items = (
+        replace(
+            item, source=forms.get(item.source, item.source), references=tuple(forms.get(t, t) for t in item.references)
+        )
+        for item in testset.items
+    )
+    warning = Message("input.composed_testset", file=testset.origin, count=len(forms))
+    return replace(testset, items=tuple(items), warnings=(*testset.warnings, warning))
+
+
+def _segments(path: Path, encoding: str | None) -> list[str]:
     if is_table(path):
         raise MtevalError(
             f"{path}: is a table. Give plain text with one line an item, or add a column to the test set."
         )
-    lines, items = read_lines(path, encoding), testset.items
+    return read_segments(path, encoding)
+
+
+def aligned_lines(path: Path, lines: list[str], testset: TestSet) -> list[str]:
+    """A text file's lines, of which there must be exactly one for each item."""
+    items = testset.items
     # Editors leave blank lines at the end. They are no translations, and the lines above them are in step.
     if len(lines) >= len(items) and not "".join(lines[len(items) :]).strip():
         return lines[: len(items)]
@@ -88,7 +141,9 @@ def check_length(text: str, origin: object, id: str) -> None:
         )
 
 
-def _read(source: TableSource, systems: Sequence[str], encoding: str | None, sheet: str | None) -> TestSet:
+def _read(
+    source: TableSource, languages: Pair, systems: Sequence[str], encoding: str | None, sheet: str | None
+) -> TestSet:
     if not isinstance(source, str | os.PathLike):
         return testset_from_table(read_table(source, columns.TESTSET), "test set", systems)
     path = Path(source)
@@ -98,6 +153,8 @@ def _read(source: TableSource, systems: Sequence[str], encoding: str | None, she
         raise MtevalError(
             f"{path}: there is no such file. Check the path, or name a bundled set: {some(bundled_testsets())}."
         )
+    if catalogue := read_catalogue(path, languages):
+        return testset_from_catalogue(catalogue, languages)
     if path.suffix.lower() == ".json":
         return _from_json(path, systems, encoding)
     if not is_table(path):
@@ -118,10 +175,10 @@ def _from_json(path: Path, systems: Sequence[str], encoding: str | None) -> Test
 
 
 def _from_lines(path: Path, systems: Sequence[str], encoding: str | None) -> TestSet:
-    lines = read_lines(path, encoding)
+    lines = read_segments(path, encoding)
     if not any(map(str.strip, lines)):
         raise MtevalError(f"{path}: is empty. Check that it is the right file.")
-    if any(columns.TESTSET.count(line.split("\t")) > 1 for line in lines[:5]):  # Excel saves a TSV as .txt
+    if starts_as_table(lines, columns.TESTSET):
         return testset_from_table(read_table(path, columns.TESTSET, encoding), path.stem, systems)
     items = tuple(Item(str(n), references=(line,) if line.strip() else ()) for n, line in enumerate(lines, 1))
     return TestSet(path.stem, items, origin=str(path))

@@ -7,6 +7,7 @@ from functools import cached_property
 from typing import Literal, TypeAlias
 
 from mteval.languages import Pair
+from mteval.messages import Message
 
 Answer: TypeAlias = Literal["yes", "no", "undecided"]
 Otherwise: TypeAlias = Literal["no", "undecided"]
@@ -16,6 +17,11 @@ Key: TypeAlias = tuple[str, int]  # an item's id and a checkpoint's number
 def graded_form(text: str) -> str:
     """A translation as checkers and human verdicts see it. Metrics see the original."""
     return unicodedata.normalize("NFC", text).strip()
+
+
+def same_text(first: str, second: str) -> bool:
+    """Whether they differ in no more than spacing."""
+    return first == second or graded_form(first).split() == graded_form(second).split()
 
 
 @dataclass(frozen=True, slots=True)
@@ -83,9 +89,9 @@ class TestSet:
     items: tuple[Item, ...]
     languages: Pair = field(default_factory=Pair)
     judgments: tuple[Judgment, ...] = ()  # human verdicts that come with the set
-    systems: Mapping[str, tuple[str, ...]] = field(default_factory=dict)  # its own columns of translations
+    systems: Mapping[str, tuple[str, ...]] = field(default_factory=dict)  # its spare columns, metadata too
     origin: str = field(default="", compare=False)  # the file, for messages
-    warnings: tuple[str, ...] = field(default=(), compare=False)
+    warnings: tuple[Message, ...] = field(default=(), compare=False)
 
     @cached_property
     def checkpoints(self) -> tuple[Checkpoint, ...]:

@@ -5,10 +5,11 @@ import re
 from pathlib import Path
 from typing import Any
 
-from mteval.errors import MtevalError, counted, some
+from mteval.errors import MtevalError
 from mteval.files.grid import Grid
 from mteval.files.records import parse_json, records_grid
 from mteval.files.table import Table, table_from_grid
+from mteval.messages import Message
 from mteval.testset import columns
 from mteval.testset.model import Judgment
 
@@ -53,7 +54,7 @@ def saved_table(path: Path, data: bytes, first_line: int = 1) -> Table:
                 torn.append(number)
             else:
                 records.append((number, _record(row, path, number)))
-    warning = f"{path}: left out {counted(len(torn), 'row')} cut short while being written (line {some(torn)})."
+    warning = Message("input.torn_rows", file=str(path), count=len(torn), lines=tuple(torn))
     grid = records_grid(str(path), records or [(1, dict.fromkeys(("id", "translation", "verdict")))])
     return table_from_grid(Grid(grid.name, grid.rows, warnings=(warning,) if torn else ()), columns.JUDGMENTS)
 

@@ -7,6 +7,7 @@ from mteval.errors import MtevalError, some
 from mteval.files.headers import Headers
 from mteval.files.table import Table
 from mteval.languages import Pair, language_code, pair_of
+from mteval.messages import Message
 from mteval.testset import columns
 
 _NAMES = {
@@ -65,7 +66,7 @@ def settle_sides(table: Table, headers: SideHeaders, target: str) -> tuple[Table
         if fitting:
             marks[fitting[0]] = side
         if len(fitting) == 2:
-            warnings.append(f"{table.name}: “{table.header[fitting[0]]}” was taken as the source; -l says otherwise.")
+            warnings.append(Message("input.assumed_source", file=table.name, column=table.header[fitting[0]]))
     named = (next((codes[n] for n in codes if marks[n] == side), None) for side in wanted)
     # A third language is neither a side nor a system.
     marks = ["note" if n in spare and mark is None else mark for n, mark in enumerate(marks)]

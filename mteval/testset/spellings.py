@@ -1,22 +1,40 @@
-"""Names that people typed in more than one way."""
+"""Names that people typed in more than one way, and letters that were saved in pieces."""
 
+import unicodedata
 from collections import Counter
+from collections.abc import Collection, Sequence
 from dataclasses import replace
 
-from mteval.errors import some
 from mteval.files.grid import Row
 from mteval.files.table import Table
+from mteval.messages import Message
 from mteval.testset.columns import folded
+
+# Below this share of a file's lines, decomposed letters are strays, and are left as sacrebleu leaves them.
+_DECOMPOSED_SHARE = 0.02
+
+
+def name_key(name: str) -> str:
+    """The same for names that differ only in case, width, spacing or a final full stop."""
+    return " ".join(folded(name).split()).rstrip(".。")
+
+
+def matching_name(name: str, names: Collection[str]) -> str | None:
+    """The one of `names` that is meant. Where two differ only as `name_key` allows, it takes the exact spelling."""
+    if name in names:
+        return name
+    alike = [known for known in names if name_key(known) == name_key(name)]
+    return alike[0] if len(alike) == 1 else None
 
 
 def one_spelling(table: Table, column: str) -> Table:
-    """Give names that differ only in case, width, spacing or a final full stop their commonest spelling, and say so."""
+    """Give each name of a column its commonest spelling, and say so."""
     position = table.position(column)
     if position is None:
         return table
     first: dict[str, str] = {}
     usual = {
-        name: first.setdefault(" ".join(folded(name).split()).rstrip(".。"), name)
+        name: first.setdefault(name_key(name), name)
         for name, _ in Counter(map(str.strip, table.values(column))).most_common()
         if name
     }
@@ -27,5 +45,13 @@ def one_spelling(table: Table, column: str) -> Table:
         Row(number, [odd.get(cell.strip(), cell) if n == position else cell for n, cell in enumerate(cells)])
         for number, cells in table.rows
     ]
-    read = some(f"“{name}” as “{spelling}”" for name, spelling in odd.items())
-    return replace(table, rows=rows, warnings=(*table.warnings, f"{table.name}: read {read}."))
+    names = tuple(Message("input.read_as", typed=name, read=spelling) for name, spelling in odd.items())
+    warning = Message("input.respelt", file=table.name, names=names)
+    return replace(table, rows=rows, warnings=(*table.warnings, warning))
+
+
+def composed(texts: Sequence[str]) -> dict[str, str]:
+    """The NFC form of each text that was saved in NFD, in which か and ゛ match no が. Empty if there are few."""
+    forms = ((text, unicodedata.normalize("NFC", text)) for text in texts)
+    shorter = [(text, form) for text, form in forms if len(form) < len(text)]
+    return dict(shorter) if len(shorter) > _DECOMPOSED_SHARE * len(texts) else {}

@@ -4,8 +4,9 @@ import re
 from collections.abc import Mapping
 from pathlib import Path
 
-from mteval.errors import counted
 from mteval.files.sheets import write_table
+from mteval.messages import Message
+from mteval.testset.groups import LABELS, NO_LABEL, grouped_columns
 from mteval.testset.model import Checkpoint, Item, Key, TestSet
 
 # A row with no text at all would be read as a heading and skipped, and every later line would be off by one.
@@ -22,14 +23,10 @@ def write_testset(path: Path, testset: TestSet, notes: Mapping[Key, str] | None 
     write_table(path, *testset_table(testset, notes))
 
 
-def not_written(testset: TestSet) -> list[str]:
+def not_written(testset: TestSet) -> list[Message]:
     """Warnings about what a table has no place for."""
-    if not testset.judgments:
-        return []
-    return [
-        f"{testset.origin}: a table has no place for its {counted(len(testset.judgments), 'stored human verdict')}, "
-        "so the new set is graded by its patterns alone."
-    ]
+    count = len(testset.judgments)
+    return [Message("input.judgments_not_written", file=testset.origin, count=count)] if count else []
 
 
 def testset_table(testset: TestSet, notes: Mapping[Key, str] | None = None) -> tuple[list[str], list[list[str]]]:
@@ -38,8 +35,8 @@ def testset_table(testset: TestSet, notes: Mapping[Key, str] | None = None) -> t
     split = any(item.sealed for item in testset.items)
     records = []
     for position, item in enumerate(testset.items):
-        own = _item_cells(item) | shared | ({"split": "sealed" if item.sealed else "open"} if split else {})
-        own |= {name: texts[position] for name, texts in testset.systems.items()}
+        cells = _item_cells(item) | shared | ({"split": "sealed" if item.sealed else "open"} if split else {})
+        cells |= {name: texts[position] for name, texts in testset.systems.items()}
         checkpoints = list(item.checkpoints)
         # An item takes its grammar item from its first row.
         if not checkpoints or (checkpoints[0].category, checkpoints[0].phenomenon) != (item.category, item.phenomenon):
@@ -47,7 +44,11 @@ def testset_table(testset: TestSet, notes: Mapping[Key, str] | None = None) -> t
         for checkpoint in checkpoints:
             numbers = dict.fromkeys((0, checkpoint.number) if checkpoint is checkpoints[0] else (checkpoint.number,))
             note = "\n".join(notes[item.id, number] for number in numbers if notes and (item.id, number) in notes)
-            records.append(own | _checkpoint_cells(checkpoint) | ({"note": note} if note else {}))
+            records.append(cells | _checkpoint_cells(checkpoint) | ({"note": note} if note else {}))
+    # Blanks that would be read as "the same as above" must say that they are none.
+    if testset.items and grouped_columns(testset.items):
+        labelled = [column for column in LABELS if any(record[column] for record in records)]
+        records = [record | {column: record[column] or NO_LABEL for column in labelled} for record in records]
     used = dict.fromkeys(column for record in records for column, cell in record.items() if cell)
     header = []
     for column in (*_ALWAYS, *(name for name in _WHERE_USED if name in used)):

@@ -8,12 +8,17 @@ from pathlib import Path
 from typing import TypeAlias
 
 from mteval.errors import MtevalError, counted, excerpt, some, suggestion
-from mteval.files.table import Table, TableSource, is_table, read_tables
-from mteval.files.text import read_lines
+from mteval.files.grid import Nested
+from mteval.files.localisation import Catalogue, read_catalogue
+from mteval.files.plain import read_segments
+from mteval.files.table import Table, TableSource, is_table, read_tables, starts_as_table
+from mteval.messages import Message
 from mteval.testset import columns
+from mteval.testset.from_catalogue import about_fuzzy, joined
 from mteval.testset.load import aligned_lines, check_length
-from mteval.testset.model import TestSet, graded_form
-from mteval.testset.spellings import one_spelling
+from mteval.testset.model import TestSet, same_text
+from mteval.testset.spare import metadata_columns
+from mteval.testset.spellings import composed, matching_name, one_spelling
 
 Systems: TypeAlias = dict[str, tuple[str, ...]]
 TranslationSource: TypeAlias = "TableSource | Mapping[str, Sequence[str]]"
@@ -22,7 +27,7 @@ TranslationSource: TypeAlias = "TableSource | Mapping[str, Sequence[str]]"
 @dataclass(frozen=True)
 class Translations:
     systems: Systems
-    warnings: tuple[str, ...] = ()
+    warnings: tuple[Message, ...] = ()
 
 
 def load_translations(
@@ -34,54 +39,50 @@ def load_translations(
     sheet: str | None = None,
 ) -> Translations:
     """Read the files, or take the test set's own columns if there are none. `systems` picks among them."""
-    found: Systems = {}
-    warnings: list[str] = []
+    given: Systems = {}
+    warnings: list[Message] = []
     for source, name in zip(sources, _names(sources), strict=True):
         for system, texts in _read(source, name, testset, systems, encoding, sheet, warnings).items():
-            if system in found:
+            if system in given:
                 raise MtevalError(f"{name}: the system “{system}” is also in an earlier file. Rename one of them.")
-            found[system] = texts
-    if not sources:
-        found = dict(testset.systems) if systems else _own_columns(testset, warnings)
-    elif not systems and testset.systems:
-        warnings.append(
-            f"{testset.origin}: the columns {some(testset.systems)} were not scored, because files were given. "
-            "To score one as well, name every system with --system."
-        )
+            given[system] = texts
     if systems:
-        found = {**testset.systems, **found}
-        for name in systems:
-            if name not in found:
-                raise MtevalError(f"{testset.origin}: there is no system “{name}”. {suggestion(name, found)}")
-        found = {name: found[name] for name in systems}
-    if not found:
+        given = _picked({**testset.systems, **given}, systems, testset.origin)
+    elif not sources:
+        given = _without_metadata(testset.systems, testset, testset.origin, warnings)
+    elif unscored := tuple(_without_metadata(testset.systems, testset, testset.origin, [])):
+        warnings.append(Message("input.unscored_columns", file=testset.origin, columns=unscored))
+    if not given:
         raise MtevalError(
             f"{testset.origin or testset.name}: there are no translations to score. "
             "Name their files after the test set, or add a column for each system to it."
         )
-    for name, texts in found.items():
+    for name, texts in given.items():
         for item, text in zip(testset.items, texts, strict=True):
             check_length(text, f"system {name}", item.id)
-    return Translations(found, tuple(warnings))
+            if isinstance(text, Nested) and (text.entries is None or len(text.entries) > 1):
+                raise MtevalError(f"system {name}, id {item.id}: is a list or an object. Give one translation.")
+        if forms := composed(texts):
+            given[name] = tuple(forms.get(text, text) for text in texts)
+            warnings.append(Message("input.composed_translations", system=name, count=sum(t in forms for t in texts)))
+    return Translations(given, tuple(warnings))
 
 
-def _own_columns(testset: TestSet, warnings: list[str]) -> Systems:
-    """Every spare column is a system, unless it holds only numbers or yes/no where the references hold text."""
+def _picked(available: Systems, names: Sequence[str], origin: str) -> Systems:
+    picked = {}
+    for name in names:
+        if (system := matching_name(name, available)) is None:
+            raise MtevalError(f"{origin}: there is no system “{name}”. {suggestion(name, available)}")
+        picked[system] = available[system]
+    return picked
 
-    def is_data(texts: Sequence[str]) -> bool:
-        cells = [text for text in texts if text.strip()]
-        return bool(cells) and all(
-            columns.number(cell) is not None or columns.answer(cell) is not None for cell in cells
-        )
 
-    references = [text for item in testset.items for text in item.references]
-    data = [name for name, texts in testset.systems.items() if is_data(texts)]
-    if not data or len(data) == len(testset.systems) or not references or is_data(references):
-        return dict(testset.systems)
-    warnings.append(
-        f"{testset.origin}: {some(data)} holds numbers or marks, not translations; --system scores it anyway."
-    )
-    return {name: texts for name, texts in testset.systems.items() if name not in data}
+def _without_metadata(
+    spare: Mapping[str, tuple[str, ...]], testset: TestSet, file: str, warnings: list[Message]
+) -> Systems:
+    if metadata := tuple(metadata_columns(spare, testset.items)):
+        warnings.append(Message("input.not_translations", file=file, columns=metadata))
+    return {name: texts for name, texts in spare.items() if name not in metadata}
 
 
 def _names(sources: Sequence[TranslationSource]) -> list[str]:
@@ -102,19 +103,16 @@ def _read(
     picked: Sequence[str],
     encoding: str | None,
     sheet: str | None,
-    warnings: list[str],
+    warnings: list[Message],
 ) -> Systems:
     if isinstance(source, Mapping):
         return {str(system): _listed(system, texts, testset) for system, texts in source.items()}
-    if isinstance(source, str | os.PathLike) and not is_table(path := Path(source)):
-        try:
-            return {name: tuple(aligned_lines(path, testset, encoding))}
-        except MtevalError:
-            # Excel saves a TSV as .txt. Its header makes it a line too long.
-            if not any(
-                "id" in map(columns.TRANSLATIONS.column, line.split("\t")) for line in read_lines(path, encoding)[:1]
-            ):
-                raise
+    if isinstance(source, str | os.PathLike):
+        path = Path(source)
+        if catalogue := read_catalogue(path, testset.languages):
+            return {name: _from_catalogue(catalogue, testset, warnings)}
+        if not is_table(path) and not _has_header(lines := read_segments(path, encoding)):
+            return {name: tuple(aligned_lines(path, lines, testset))}
     tables = read_tables(source, columns.TRANSLATIONS, encoding)
     tables = [
         table for table in tables if sheet and columns.folded(table.sheet or "") == columns.folded(sheet)
@@ -125,6 +123,25 @@ def _read(
             "Choose one with --sheet NAME, or save each as its own file."
         )
     return _join(tables[0], name, testset, picked, warnings)
+
+
+def _has_header(lines: Sequence[str]) -> bool:
+    """Excel saves a TSV as .txt."""
+    first = lines[0].split("\t") if lines else []
+    has_ids = len(first) > 1 and "id" in map(columns.TRANSLATIONS.column, first)
+    return has_ids or starts_as_table(lines[:1], columns.TRANSLATIONS)
+
+
+def _from_catalogue(catalogue: Catalogue, testset: TestSet, warnings: list[Message]) -> tuple[str, ...]:
+    """A draft is scored as it stands: engines' output is often marked as one."""
+    entries, about_keys = joined(catalogue, testset)
+    warnings += [*about_keys, *about_fuzzy("input.fuzzy_translations", catalogue, entries)]
+    named, expected = catalogue.languages, testset.languages
+    if named.target and expected.target not in (None, named.target):
+        warnings.append(
+            Message("input.other_language", file=str(catalogue.path), named=str(named), languages=str(expected))
+        )
+    return tuple(entry.target if entry else "" for entry in entries)
 
 
 def _listed(system: str, texts: Sequence[str], testset: TestSet) -> tuple[str, ...]:
@@ -139,13 +156,18 @@ def _listed(system: str, texts: Sequence[str], testset: TestSet) -> tuple[str, .
     return tuple(texts)
 
 
-def _system_columns(table: Table, name: str, picked: Sequence[str], warnings: list[str]) -> dict[str, int]:
+def _system_columns(table: Table, name: str, picked: Sequence[str], warnings: list[Message]) -> dict[str, int]:
     named = table.positions("translation")
-    others = [*table.others(), *(n for n, text in enumerate(table.header) if text in picked and table.columns[n])]
+    others = [
+        *table.others(),
+        *(n for n, text in enumerate(table.header) if table.columns[n] and matching_name(text, picked)),
+    ]
     if len(named) == 1 and (not others or "system" in table.columns or not picked):
         if others and "system" not in table.columns:
-            skipped = some(table.header[n] for n in others)
-            warnings.append(f"{table.name}: only “{table.header[named[0]]}” was scored; --system picks {skipped}.")
+            skipped = tuple(table.header[n] for n in others)
+            warnings.append(
+                Message("input.only_column", file=table.name, column=table.header[named[0]], others=skipped)
+            )
         return {name: named[0]}
     positions = sorted({*named, *others})
     if not positions or "system" in table.columns:
@@ -155,7 +177,8 @@ def _system_columns(table: Table, name: str, picked: Sequence[str], warnings: li
     return {table.header[n]: n for n in positions}
 
 
-def _join(table: Table, name: str, testset: TestSet, picked: Sequence[str], warnings: list[str]) -> Systems:
+def _join(table: Table, name: str, testset: TestSet, picked: Sequence[str], warnings: list[Message]) -> Systems:
+    table = columns.with_id(table, distinct=False)
     if "id" not in table.columns:
         raise MtevalError(
             f"{table.name}: has no id column, and tables are never joined by position. "
@@ -167,21 +190,21 @@ def _join(table: Table, name: str, testset: TestSet, picked: Sequence[str], warn
     if _pairs(respelt) == _pairs(table):  # two spellings that translate the same item are two systems
         table = respelt
     wanted = _system_columns(table, name, picked, warnings)
-    found: dict[str, dict[str, str]] = {} if "system" in table.columns else {system: {} for system in wanted}
+    by_system: dict[str, dict[str, str]] = {} if "system" in table.columns else {system: {} for system in wanted}
     unknown, moved = [], []
     for row, id, system, source in zip(
         table.rows, map(str.strip, table.values("id")), table.values("system"), table.values("source"), strict=True
     ):
         if id not in testset.positions:
-            unknown.append(id or f"(blank, row {row.number})")
+            unknown.append(columns.shown_id(id, row))
             continue
         if "system" in table.columns and not system.strip():
             raise table.error(row, "names no system. Fill in the system on every row.")
-        own = testset.item(id).source
-        if source.strip() and own.strip() and graded_form(source).split() != graded_form(own).split():
+        expected = testset.item(id).source
+        if source.strip() and expected.strip() and not same_text(source, expected):
             moved.append(id)
         for column, position in wanted.items():
-            texts, text = found.setdefault(system.strip() or column, {}), row.cells[position]
+            texts, text = by_system.setdefault(system.strip() or column, {}), row.cells[position]
             earlier = texts.get(id, "")
             if earlier.strip() and text.strip() and earlier.strip() != text.strip():
                 raise table.error(
@@ -197,10 +220,11 @@ def _join(table: Table, name: str, testset: TestSet, picked: Sequence[str], warn
         )
     warnings += table.warnings
     if unknown:
-        warnings.append(f"{table.name}: skipped {counted(len(unknown), 'row')} with unknown ids: {some(unknown)}.")
+        warnings.append(Message("input.unknown_ids", file=table.name, count=len(unknown), names=tuple(unknown)))
     if moved:
-        warnings.append(f"{table.name}: the source differs from the test set's for ids {some(moved)}. Check the ids.")
-    return {system: tuple(texts.get(item.id, "") for item in testset.items) for system, texts in found.items()}
+        warnings.append(Message("input.moved", file=table.name, ids=tuple(moved)))
+    systems = {system: tuple(texts.get(item.id, "") for item in testset.items) for system, texts in by_system.items()}
+    return _without_metadata(systems, testset, table.name, warnings) if len(wanted) > 1 and not picked else systems
 
 
 def _pairs(table: Table) -> int:

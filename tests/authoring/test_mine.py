@@ -189,9 +189,9 @@ def test_xliff_keeps_its_ids_and_inline_codes(write, text):
 @pytest.mark.parametrize(
     ("text", "message"),
     [
-        ("", "not valid TMX"),
-        ("<tmx><body>", "not valid TMX"),
-        ("<html/>", "neither TMX nor XLIFF"),
+        ("", "not valid XML"),
+        ("<tmx><body>", "not valid XML"),
+        ("<html/>", "holds <html>, not <tmx>"),
         (tmx(), "no segments"),
         ('<!DOCTYPE tmx [<!ENTITY co "Acme">]>' + tmx({"en": "&co;", "ja": "社"}), "entities"),
     ],

@@ -64,4 +64,4 @@ def test_what_cannot_be_split_is_refused(cli, tmp_path):
         split(table(a=9), sealed=30)
     out = tmp_path / "a.csv"
     cli("split", "ja-zh", "-o", out, "--sealed", "1", code=2)
-    assert "two names" in cli("split", "ja-zh", "-o", out, "--open", out, code=1).output
+    assert "same file" in cli("split", "ja-zh", "-o", out, "--open", out, code=2).output

@@ -16,6 +16,7 @@ from mteval.analysis.significance import LEVEL, holm
 from mteval.errors import MtevalError, some, suggestion
 from mteval.messages import Message
 from mteval.run.model import Run
+from mteval.testset.spellings import matching_name
 from mteval.testset.waivers import Waiver
 
 _SHARES = ("score", "coverage", "grammar_item")
@@ -64,7 +65,7 @@ def _waived(waiver: Waiver, alignment: Alignment, system: str) -> tuple[Mask, Ma
     """Of the new run: the columns that a waiver covers, and the items, which need have no checkpoint."""
     outcomes, testset = alignment.outcomes[1], alignment.new.testset
     columns, items = np.zeros(len(outcomes.keys), bool), np.zeros(len(testset.items), bool)
-    if waiver.system in ("", system):
+    if not waiver.system or matching_name(waiver.system, alignment.new.systems) == system:
         columns[:] = [
             waiver.id in ("", id)
             and waiver.grammar_item in ("", group.name)

@@ -54,7 +54,7 @@ class Term:
 class Glossary:
     name: str
     terms: tuple[Term, ...]
-    warnings: tuple[str, ...] = ()
+    warnings: tuple[Message, ...] = ()
 
     def terms_in(self, source: str) -> list[Term]:
         """Where terms overlap, the longer counts: a hard disk is not also a disk."""

@@ -1,6 +1,5 @@
 """`mteval agent draft`."""
 
-import shlex
 from pathlib import Path
 from typing import Any
 
@@ -12,7 +11,7 @@ from mteval.api.rehearse import open_workshop
 from mteval.chat.server import Server
 from mteval.cli import options, server_options, serving
 from mteval.cli.agent import workshop_options
-from mteval.cli.output import print_json, progress_bar, say, warn
+from mteval.cli.output import print_json, progress_bar, say, shell_word, warn
 
 _RANGE = workshop_options.Numbers("-")
 _ON_THE_PAGE = ("comment", "span", "profile", "redo", "until")
@@ -83,7 +82,7 @@ def _show(draft: Draft, folder: Path) -> None:
     for step in draft.steps:
         say(f"{step.file:{width}}  {_standing(step)}")
     if all(step.state != "missing" for step in draft.steps):
-        say(f"\nNext: mteval agent rehearse {shlex.quote(str(folder))}")
+        say(f"\nNext: mteval agent rehearse {shell_word(folder)}")
     warn(draft.warnings)
 
 

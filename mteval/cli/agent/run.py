@@ -76,7 +76,7 @@ def command(
     """
     if not agents and settings["program"] is None:
         raise click.UsageError("Name an agent and then a test set, as in: mteval agent run clarify en-ja-ambiguity")
-    check_outputs(output, reports, [*agents, testset, *settings["human"], settings["glossary"]])
+    check_outputs(output, reports)
     with progress_bar() as progress:
         result = run_agents(agents, testset, output=output, progress=progress, **settings)
     for path in reports:

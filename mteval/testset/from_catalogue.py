@@ -1,0 +1,108 @@
+"""Localisation files as a test set, and joined to one by key."""
+
+from collections import Counter
+from collections.abc import Sequence
+from dataclasses import replace
+
+from mteval.errors import MtevalError, some
+from mteval.files.localisation import Catalogue, Entry
+from mteval.languages import Pair
+from mteval.messages import Message
+from mteval.testset.model import Item, TestSet, graded_form, same_text
+
+
+def testset_from_catalogue(catalogue: Catalogue, languages: Pair) -> TestSet:
+    """Its finished translations are the references.
+
+    Entries without keys are numbered. PO's own key is the source, and an id shows even where its item is sealed.
+    """
+    check_languages(catalogue, languages)
+    keyed = catalogue.keyed
+    items = tuple(
+        Item(
+            entry.id if keyed else str(number),
+            entry.source,
+            (entry.target,) if entry.state == "translated" else (),
+            context=entry.context,
+        )
+        for number, entry in enumerate(catalogue.entries, 1)
+    )
+    warnings = about_fuzzy("input.fuzzy_references", catalogue, catalogue.entries)
+    return TestSet(catalogue.path.stem, items, catalogue.languages, origin=str(catalogue.path), warnings=warnings)
+
+
+def check_languages(catalogue: Catalogue, languages: Pair) -> None:
+    named = catalogue.languages
+    if named.completed_by(languages) != languages.completed_by(named):
+        raise MtevalError(f"{catalogue.path}: is {named}, not {languages}. Check the file, or correct -l.")
+
+
+def about_fuzzy(kind: str, catalogue: Catalogue, entries: Sequence[Entry | None]) -> tuple[Message, ...]:
+    lines = tuple(dict.fromkeys(entry.line for entry in entries if entry and entry.state == "fuzzy"))
+    return (Message(kind, file=str(catalogue.path), count=len(lines), lines=lines),) if lines else ()
+
+
+def joined(catalogue: Catalogue, testset: TestSet) -> tuple[list[Entry | None], list[Message]]:
+    """Each item's entry, if it has one, and warnings. They join by key, or by source where that joins more of them."""
+    file = str(catalogue.path)
+    by_id = {entry.id: entry for entry in catalogue.entries} if catalogue.keyed else {}
+    entries = [by_id.get(item.id) for item in testset.items]
+    moved = tuple(
+        item.id for item, entry in zip(testset.items, entries, strict=True) if entry and _differs(item, entry)
+    )
+    if catalogue.bilingual and (moved or None in entries):
+        by_source = _by_source(catalogue.entries, testset.items)
+        if by_source.count(None) < entries.count(None) + len(moved):
+            entries, moved = by_source, ()
+    if not any(entries):
+        keys = f"keys ({some(by_id, 3)})" if by_id else "sources"
+        raise MtevalError(
+            f"{file}: none of its {keys} is in {testset.origin or testset.name}, and such a file is never joined by "
+            "position. Give a test set with the same keys as its ids, or with the same sources."
+        )
+    warnings = [Message("input.moved", file=file, ids=moved)] if moved else []
+    used = set(entries)
+    if spare := tuple(entry.line for entry in catalogue.entries if entry not in used):
+        warnings.append(Message("input.spare_entries", file=file, count=len(spare), lines=spare))
+    return entries, warnings
+
+
+def source_texts(catalogue: Catalogue, testset: TestSet) -> list[str]:
+    """The sources that a file gives the items. A plural form that the source language lacks takes its `other`."""
+    if catalogue.bilingual:
+        return [entry.source if entry else "" for entry in joined(catalogue, testset)[0]]
+    present = {entry.id for entry in catalogue.entries}
+    others = {entry.key: entry.id for entry in catalogue.entries if entry.plural == "other"}
+    items = tuple(
+        item if item.id in present else replace(item, id=others.get(item.id.rpartition("[")[0], item.id))
+        for item in testset.items
+    )
+    return [entry.target if entry else "" for entry in joined(catalogue, replace(testset, items=items))[0]]
+
+
+def _differs(item: Item, entry: Entry) -> bool:
+    return bool(item.source.strip() and entry.source.strip()) and not same_text(item.source, entry.source)
+
+
+def _by_source(entries: Sequence[Entry], items: Sequence[Item]) -> list[Entry | None]:
+    """The entry with the item's context and source, or failing that its source. Repeats are paired in order."""
+    candidates: dict[tuple[str | None, str], list[Entry]] = {}
+    for entry in entries:
+        candidates.setdefault((entry.context.strip(), entry.source), []).append(entry)
+    claimed = {(item.context.strip(), item.source) for item in items}
+    for entry in entries:
+        if (entry.context.strip(), entry.source) not in claimed:
+            candidates.setdefault((None, graded_form(entry.source)), []).append(entry)
+    seen: Counter[tuple[str | None, str]] = Counter()
+    paired: list[Entry | None] = []
+    for item in items:
+        key: tuple[str | None, str] = item.context.strip(), item.source
+        if key not in candidates:
+            key = None, graded_form(item.source)
+        fitting = candidates.get(key, []) if item.source.strip() else []
+        if seen[key] < len(fitting):
+            paired.append(fitting[seen[key]])
+        else:  # a catalogue holds a repeated sentence once, but one plural form does not stand for another
+            paired.append(fitting[-1] if fitting and not fitting[-1].plural else None)
+        seen[key] += 1
+    return paired

@@ -1,0 +1,67 @@
+import os
+import subprocess
+import sys
+import threading
+
+import pytest
+
+from mteval.agents.program import split_command
+from mteval.cli.output import shell_word
+from mteval.files.lock import turn_at
+
+
+@pytest.mark.parametrize(
+    "line",
+    [
+        "score set.csv --ref a.md --report a.md",
+        "score set.csv --source a.md --report ./x/../a.md",
+        "score set.csv --checkers a.md --report a.md",
+        "score set.csv --human run/judgments.jsonl -o run",
+        "compile set.csv --rules own -o own/ja/rules.yaml",
+        "diff run run --junit run/run.json",
+        "diff run run --waive a.md --markdown a.md",
+        "mine set.csv -o set.csv",
+        "agent run a.md set.csv --report a.md",
+    ],
+)
+def test_no_output_replaces_an_input(cli, write, tmp_path, monkeypatch, line):
+    monkeypatch.chdir(tmp_path)
+    files = [write(name, "kept") for name in ("set.csv", "a.md", "x/a", "own/ja/rules.yaml")]
+    files += [write(f"run/{name}", "kept") for name in ("run.json", "judgments.jsonl")]
+    assert "is also an input" in cli(*line.split(), code=1).output
+    assert {path.read_text() for path in files} == {"kept"}
+
+
+def test_two_outputs_need_two_names(cli, tmp_path):
+    assert "same file" in cli("split", "ja-en", "-o", tmp_path / "a.csv", "--open", tmp_path / "a.csv", code=2).output
+
+
+def test_a_pipe_gets_utf8_whatever_the_code_page(write):
+    table = write("set.csv", "source,match,鶴\na,b,b")
+    command = [sys.executable, "-m", "mteval", "export", table, "-o", table.with_name("鶴.csv")]
+    done = subprocess.run(command, capture_output=True, env=os.environ | {"PYTHONIOENCODING": "cp1252"}, check=True)
+    assert "鶴.csv" in done.stdout.decode()
+
+
+def test_commands_on_windows(monkeypatch):
+    monkeypatch.setattr(sys, "platform", "win32")
+    assert (shell_word(r"C:\runs\a"), shell_word(r"C:\my runs")) == (r"C:\runs\a", r'"C:\my runs"')
+    assert split_command(r"C:\o" + "'" + r'neil\mt.exe --model="D:\my models\a"') == [
+        r"C:\o'neil\mt.exe",
+        r"--model=D:\my models\a",
+    ]
+
+
+def test_a_second_writer_waits_its_turn(tmp_path):
+    order = []
+
+    def second():
+        with turn_at(tmp_path / "a"):
+            order.append("second")
+
+    with turn_at(tmp_path / "a"):
+        (waiting := threading.Thread(target=second)).start()
+        waiting.join(0.1)
+        order.append("first")
+    waiting.join()
+    assert order == ["first", "second"]
