@@ -8,7 +8,7 @@ import numpy as np
 
 from mteval.analysis.outcomes import UNDECIDED, YES, Mask, Outcomes, checkpoint_outcomes, ranked_outcomes
 from mteval.analysis.significance import Draws, Resampled, paired_outcomes
-from mteval.metrics.model import Integers
+from mteval.metrics.model import Floats, Integers
 from mteval.run.model import Run
 from mteval.testset.model import Item, Key
 
@@ -138,14 +138,18 @@ class Alignment:
             return None
         return Shift(float(np.mean(before[both] == YES)), float(np.mean(after[both] == YES)), p, difference < 0)
 
-    def metric_shift(self, name: str, old_system: str, new_system: str, counted: Mask | None = None) -> Shift | None:
-        """Of one of `metrics`. `counted` picks among the new run's items."""
-        (then, now), metric = self.segments, self.new.measurements.metrics[name]
+    def statistics(self, name: str, old_system: str, new_system: str) -> Floats:
+        """A metric's, old and new × shared segments × statistics."""
+        then, now = self.segments
         before = self.old.measurements.statistics[name][self.old.systems.index(old_system), then]
         after = self.new.measurements.statistics[name][self.new.systems.index(new_system), now]
-        statistics = np.stack([before, after])
+        return np.stack([before, after])
+
+    def metric_shift(self, name: str, old_system: str, new_system: str, counted: Mask | None = None) -> Shift | None:
+        """Of one of `metrics`. `counted` picks among the new run's items."""
+        metric, statistics = self.new.measurements.metrics[name], self.statistics(name, old_system, new_system)
         if counted is not None:
-            statistics *= counted[self.new.measurements.positions[now], None]
+            statistics *= counted[self.new.measurements.positions[self.segments[1]], None]
         resampled = Resampled(metric, statistics, self._draws)
         if np.isnan(resampled.scores).any():
             return None

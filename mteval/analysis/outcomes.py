@@ -54,10 +54,10 @@ class Outcomes:
 
 
 def _columns(groups: Sequence[GrammarItem]) -> dict[GrammarItem, Integers]:
-    found: dict[GrammarItem, list[int]] = {}
+    by_group: dict[GrammarItem, list[int]] = {}
     for column, group in enumerate(groups):
-        found.setdefault(group, []).append(column)
-    return {group: np.array(columns) for group, columns in found.items()}
+        by_group.setdefault(group, []).append(column)
+    return {group: np.array(columns) for group, columns in by_group.items()}
 
 
 def checkpoint_outcomes(run: Run, automatic: bool = False) -> Outcomes:

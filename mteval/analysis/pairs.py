@@ -95,9 +95,9 @@ def _comparison(
 
 def _checkpoint_scores(run: Run) -> dict[str, float]:
     passed: dict[str, list[bool]] = {}
-    for verdict in (v for own in run.verdicts.values() for v in own if v.verdict != "undecided"):
+    for verdict in (v for verdicts in run.verdicts.values() for v in verdicts if v.verdict != "undecided"):
         passed.setdefault(verdict.id, []).append(verdict.verdict == "yes")
-    return {id: fmean(own) for id, own in passed.items()}
+    return {id: fmean(passes) for id, passes in passed.items()}
 
 
 def _rating_points(run: Run) -> dict[str, float]:
@@ -106,7 +106,7 @@ def _rating_points(run: Run) -> dict[str, float]:
     for (_, rating, rater), items in item_ratings(run).items():
         for id, value in items.items() if rater is None and rating in _RATINGS else ():
             given.setdefault(id, {}).setdefault(rating, []).append(value)
-    return {id: sum(map(fmean, own.values())) for id, own in given.items() if len(own) == len(_RATINGS)}
+    return {id: sum(map(fmean, ratings.values())) for id, ratings in given.items() if len(ratings) == len(_RATINGS)}
 
 
 def _means(summary: Summary) -> dict[str, float]:
@@ -115,4 +115,4 @@ def _means(summary: Summary) -> dict[str, float]:
         for measure, value in {**system.metrics, **system.human}.items():
             if value is not None:
                 values.setdefault(measure, []).append(value)
-    return {measure: fmean(own) for measure, own in values.items()}
+    return {measure: fmean(scores) for measure, scores in values.items()}

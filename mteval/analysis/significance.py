@@ -85,12 +85,12 @@ class Resampled:
         """Percentile bootstrap. One segment gives no idea of the spread."""
         if self._draws.blocks < 2:
             return [None] * len(self.scores)
-        found: list[Interval | None] = []
+        intervals: list[Interval | None] = []
         for scores in self.metric.score(self._draws.counts @ self._blocks):
             ordered = np.sort(scores[np.isfinite(scores)])
             tail = int(len(ordered) * LEVEL / 2)
-            found.append((float(ordered[tail]), float(ordered[-1 - tail])) if len(ordered) else None)
-        return found
+            intervals.append((float(ordered[tail]), float(ordered[-1 - tail])) if len(ordered) else None)
+        return intervals
 
     def p(self, first: int, second: int) -> float:
         """Approximate randomisation: how often swapping the two systems' segments gives as large a difference."""

@@ -39,8 +39,8 @@ class Tokeniser:
     spaced: bool  # whether the language puts spaces between words
 
     def tokenise(self, text: str) -> list[str]:
-        found = self.number([text])
-        return [chr(n) if n < FIRST_WORD else found.words[n - FIRST_WORD] for n in found.numbers[:-1].tolist()]
+        symbols = self.number([text])
+        return [chr(n) if n < FIRST_WORD else symbols.words[n - FIRST_WORD] for n in symbols.numbers[:-1].tolist()]
 
 
 def tokeniser_for(language: str | None, texts: Sequence[str] = ()) -> Tokeniser:

@@ -67,6 +67,11 @@ def _lines(change: Change) -> Iterator[str]:
         yield f"  {change.evidence}"
 
 
+def _fall_lines(system: SystemDiff) -> Iterator[str]:
+    for fall in system.falls:
+        yield from (f"{fall.id}  {fall.source}", f"  - {fall.old}", f"  + {fall.new}")
+
+
 def _group_text(system: SystemDiff, group: GrammarItemChange) -> Iterator[RenderableType]:
     heading = f"{group.name}: {group.old_yes} → {group.new_yes} of {group.checkpoints} pass"
     yield plain(heading, "bold red" if group.failure else "bold")
@@ -85,6 +90,9 @@ def gate_text(gate: Gate, metrics: Mapping[str, Metric], width: int) -> str:
     parts: list[RenderableType] = []
     for system in gate.systems:
         parts += [plain(system.name, "bold"), table(_MEASURES, [_row(m, metrics) for m in system.measures]), ""]
+        if system.falls:
+            lines = (Padding(plain(line), (0, 0, 0, 2), expand=False) for line in _fall_lines(system))
+            parts += [plain("The sentences that fell most", "bold red"), *lines, ""]
         moved = _moved(system)
         for group in moved[:_MOST_GROUPS]:
             parts += _group_text(system, group)
@@ -111,6 +119,9 @@ def gate_markdown(gate: Gate, metrics: Mapping[str, Metric]) -> str:
         if broken := [c for group in moved for c in system.changes_in(group) if c.kind == "broken"][:_MOST_CHANGES]:
             rows = [(c.id, c.grammar_item, c.source, c.old, c.new, c.evidence) for c in broken]
             blocks.append(markup.table(("Broken", "Grammar item", "Source", "Old", "New", "Why"), rows))
+        if system.falls:
+            rows = [(fall.id, fall.source, fall.old, fall.new) for fall in system.falls]
+            blocks.append(markup.table(("Fell most", "Source", "Old", "New"), rows))
     blocks += [f"> {markup.escape(warning)}" for warning in gate.warnings]
     return "\n\n".join(block.strip("\n") for block in blocks if block) + "\n"
 
@@ -127,6 +138,8 @@ def gate_junit(gate: Gate, metrics: Mapping[str, Metric]) -> str:
         for measure in system.measures:
             row = _row(measure, metrics)
             lines = [f"{row.old} → {row.new} ({row.test})"]
+            if measure.failure and measure.measure in metrics:
+                lines += _fall_lines(system)
             _add_case(suite, f"{system.new}.measures", measure.measure, measure.failure, lines)
         suite.attrib |= {"tests": str(len(suite)), "failures": str(len(system.failures)), "errors": "0"}
         SubElement(suite, "system-err").text = "\n".join(map(visible, gate.warnings))

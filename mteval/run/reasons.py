@@ -1,9 +1,9 @@
-"""The reason of a stored verdict. Where a run holds it in English alone, its fields are read from that."""
+"""A stored verdict's reason. In format 1 it may be English alone, which is turned into a kind and fields here."""
 
 import re
 from typing import Any
 
-from mteval.messages import Message, Value, restored, verbatim
+from mteval.messages import Message, restored, verbatim
 
 _PHRASES = {
     kind: re.compile(phrase, re.DOTALL)
@@ -26,10 +26,11 @@ def stored_reason(data: Any, evidence: str) -> Message:
     if data is not None:
         return restored(data, evidence)
     for kind, phrase in _PHRASES.items():
-        if found := phrase.fullmatch(evidence):
-            fields: dict[str, Value] = {
-                name: text if name == "pattern" else tuple(text.split("”, “"))
-                for name, text in found.groupdict().items()
-            }
-            return Message(f"grading.{kind}", **fields)
+        if match := phrase.fullmatch(evidence):
+            fields = {name: _field(name, text) for name, text in match.groupdict().items()}
+            return restored({"kind": f"grading.{kind}", "fields": fields}, evidence)
     return verbatim(evidence)
+
+
+def _field(name: str, text: str) -> str | list[str]:
+    return text if name == "pattern" else text.split(", " if name == "raters" else "”, “")

@@ -109,6 +109,13 @@ def test_a_fall_in_a_metric_fails_though_every_checkpoint_holds():
     assert failures(old, spoilt(4, metrics="bleu")) == []
 
 
+def test_a_failed_metric_names_the_sentences_that_fell():
+    (system,) = mteval.diff(spoilt(10), spoilt(30)).to_dict()["systems"]
+    assert len(system["falls"]) == 5
+    assert all(10 <= int(fall["id"][1:]) < 30 and "banana" in fall["new"] for fall in system["falls"])
+    assert mteval.diff(spoilt(10), spoilt(12)).to_dict()["systems"][0]["falls"] == []
+
+
 def test_a_significant_but_slight_fall_fails_only_a_strict_gate():
     old, new = (spoilt(lines, words=99, metrics="bleu") for lines in (0, 20))
     assert not failures(old, new) and failures(old, new, strict=True)

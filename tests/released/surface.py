@@ -39,10 +39,10 @@ def surface():
         yield from parameters(name, value) if inspect.isfunction(value) or value is mteval.Server else [name]
         if inspect.isclass(value) and value not in (mteval.MtevalError, mteval.Server):
             for member in sorted({*dir(value), *inspect.get_annotations(value)}):
-                found = getattr(value, member, None)
+                attribute = getattr(value, member, None)
                 if not member.startswith("_"):
                     full = f"{name}.{member}"
-                    yield from parameters(full, found) if inspect.isfunction(found) else [full]
+                    yield from parameters(full, attribute) if inspect.isfunction(attribute) else [full]
 
 
 def listed():

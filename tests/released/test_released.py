@@ -4,6 +4,7 @@ import json
 import shutil
 from pathlib import Path
 
+import numpy as np
 import pandas as pd
 import pytest
 
@@ -25,13 +26,11 @@ def lines(path):
     return [json.loads(line) for line in Path(path).read_bytes().splitlines()]
 
 
-def within(old, new):
-    """`new`, cut down to the keys that `old` has, since later releases may add some."""
-    if isinstance(old, dict):
-        return {key: within(value, new[key]) for key, value in old.items()}
-    if isinstance(old, list):
-        return [within(*pair) for pair in zip(old, new, strict=True)]
-    return pytest.approx(new) if isinstance(new, float) else new
+def cut_down(rows, stored):
+    """Rows with only the keys that the stored ones have, since later releases may add some."""
+    if isinstance(stored, dict):
+        return {key: cut_down(rows[key], value) for key, value in stored.items()}
+    return [cut_down(*pair) for pair in zip(rows, stored, strict=True)] if isinstance(stored, list) else rows
 
 
 def test_nothing_public_has_gone():
@@ -43,19 +42,40 @@ def test_everything_public_is_listed():
 
 
 @pytest.mark.parametrize("folder", ["run", "agent-run"])
-def test_a_run_opens_with_its_figures_and_verdicts(folder):
-    head, result = json.loads(Path(folder, "run.json").read_bytes()), mteval.load_run(folder)
-    figures = {key: value for key, value in head.items() if key not in ("format", "mteval", "run", "warnings")}
-    assert figures == within(figures, result.to_dict())
-    columns = ["id", "system", "translation", "verdict", "decided_by"]
-    assert result.verdicts[columns].equals(pd.DataFrame(lines(f"{folder}/verdicts.jsonl"))[columns])
+def test_a_run_opens_whole(folder):
+    """Saved again, it holds all that it held. What is worked out from that, such as an interval, may be bettered."""
+    mteval.load_run(folder).save("again")
+    for name in ("items", "translations", "verdicts", "judgments", "dialogues"):
+        stored = lines(f"{folder}/{name}.jsonl")
+        assert cut_down(lines(f"again/{name}.jsonl"), stored) == stored
+    stored, again = (json.loads(Path(run, "run.json").read_bytes())["run"] for run in (folder, "again"))
+    assert cut_down(again, stored) == stored
+    with np.load(f"{folder}/statistics.npz") as stored, np.load("again/statistics.npz") as again:
+        assert {name: again[name].tolist() for name in again} == {name: stored[name].tolist() for name in stored}
+    assert mteval.load_run("again")._run.checkers == mteval.load_run(folder)._run.checkers
+
+
+@pytest.mark.parametrize("folder", ["run", "agent-run"])
+def test_a_run_gives_the_scores_and_the_keys_that_it_gave(folder):
+    head, result = json.loads(Path(folder, "run.json").read_bytes()), mteval.load_run(folder).to_dict()
+    assert set(head) - set(result) == {"mteval", "run"}
+    for stored, system in zip(head["systems"], result["systems"], strict=True):
+        assert set(stored) <= set(system)
+        assert system["metrics"] == pytest.approx(stored["metrics"])
+        for key in ("yes", "no", "undecided", "score", "coverage"):
+            assert system["checkpoints"][key] == stored["checkpoints"][key]
+
+
+def test_a_reason_that_was_stored_in_english_alone_can_be_put_in_other_languages():
+    reasons = [verdict.evidence for verdicts in mteval.load_run("run")._run.verdicts.values() for verdict in verdicts]
+    assert [reason for reason in reasons if reason.in_language("ja") == reason] == []
 
 
 def test_checkers_judgments_and_a_judging_sheet_give_their_verdicts():
     systems = dict(zip("ABCD", SYSTEMS.values(), strict=True))
     result = mteval.score("set.csv", systems, checkers="checkers.yaml", human=["judgments.jsonl", "judging.xlsx"])
-    found = result.verdicts.groupby("system").verdict.agg(" ".join)
-    assert list(found) == ["yes yes yes", "yes yes yes", "yes no no", "yes no yes"]
+    verdicts = result.verdicts.groupby("system").verdict.agg(" ".join)
+    assert list(verdicts) == ["yes yes yes", "yes yes yes", "yes no no", "yes no yes"]
 
 
 def test_learned_checkers_give_their_verdicts():

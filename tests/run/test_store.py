@@ -7,6 +7,7 @@ from hypothesis import strategies as st
 
 import mteval
 from mteval.run import store
+from mteval.run.reasons import stored_reason
 from tests.support.tables import scored
 
 TEXT = st.text(st.characters(codec="utf-8") | st.sampled_from('\u2028\x85\r\n"\\'), max_size=8)
@@ -68,3 +69,29 @@ def test_a_later_format_is_refused(tmp_path):
     head.write_text(json.dumps(json.loads(head.read_bytes()) | {"format": 2}))
     with pytest.raises(mteval.MtevalError, match="Upgrade mteval"):
         mteval.load_run(tmp_path)
+
+
+def test_reasons_and_warnings_keep_their_kinds(tmp_path):
+    table = pd.DataFrame({"reference": ["one two three four", ""], "match": "two", "A": ["one two three four", "x"]})
+    result = mteval.score(table, languages="de-en")
+    result.save(tmp_path)
+    saved, opened = result._run, mteval.load_run(tmp_path)._run
+    assert [warning.to_data() for warning in opened.warnings] == [
+        {"kind": "run.unreferenced", "fields": {"count": 1, "ids": ["2"]}}
+    ]
+    assert [v.evidence.to_data() for v in opened.verdicts["A"]] == [v.evidence.to_data() for v in saved.verdicts["A"]]
+
+
+@pytest.mark.parametrize(
+    ("evidence", "kind", "fields"),
+    [
+        ("matched “a”, “b”", "grading.matched", {"found": ("a", "b")}),
+        ("matched “a” but also rejected “b”", "grading.both", {"found": ("a",), "rejected": ("b",)}),
+        ("missing a|b", "grading.missing", {"pattern": "a|b"}),
+        ("judged by Sato, Kim", "grading.judged", {"raters": ("Sato", "Kim")}),
+        ("the model thought so", "common.verbatim", {"text": "the model thought so"}),
+    ],
+)
+def test_a_reason_stored_in_english_alone_gets_its_kind(evidence, kind, fields):
+    reason = stored_reason(None, evidence)
+    assert (reason.kind, reason.fields) == (kind, fields)

@@ -1,12 +1,15 @@
-"""The verdicts that changed, each with its sentences."""
+"""The sentences behind the gate's figures: verdicts that changed, and translations that lowered a metric."""
 
 from collections.abc import Iterator
 from dataclasses import replace
 
+import numpy as np
+
 from mteval.analysis.alignment import Alignment
-from mteval.analysis.gate.model import Change
+from mteval.analysis.gate.model import Change, Fall
 from mteval.analysis.outcomes import CODES, NO, UNDECIDED, YES, Mask
 from mteval.messages import Message, verbatim
+from mteval.metrics.model import Metric
 from mteval.run.dialogue import Dialogue
 from mteval.run.model import Run
 from mteval.testset.model import Key
@@ -41,6 +44,23 @@ def changes(alignment: Alignment, old_system: str, new_system: str, waived: Mask
         old_text, _ = said_before.get(old.keys[earlier], ("", ""))
         new_text, evidence = said_now.get((id, number), ("", verbatim("")))
         yield replace(change, source=item.source, question=question, old=old_text, new=new_text, evidence=evidence)
+
+
+def falls(alignment: Alignment, metric: Metric, old_system: str, new_system: str, waived_items: Mask) -> Iterator[Fall]:
+    """In the order of what the score would regain if that one sentence had its old translation again."""
+    old, new = alignment.old, alignment.new
+    before, after = alignment.statistics(metric.name, old_system, new_system)
+    total = after.sum(axis=0)
+    regained = metric.score(total - after + before) - metric.score(total)
+    if metric.lower_is_better:
+        regained = -regained
+    for row in np.argsort(-regained, kind="stable")[: np.count_nonzero(regained > 1e-12)]:
+        position = new.measurements.positions[alignment.segments[1][row]]
+        item = new.testset.items[position]
+        earlier = alignment.items[item.id]
+        if not (waived_items[position] or item.sealed or earlier.sealed):
+            old_text = old.translations[old_system][old.testset.positions[earlier.id]]
+            yield Fall(item.id, item.source, old_text, new.translations[new_system][position])
 
 
 def _said(run: Run, system: str, measure: str) -> dict[Key, tuple[str, Message]]:

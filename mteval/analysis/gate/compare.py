@@ -1,16 +1,17 @@
 """Two runs held against a policy."""
 
 import math
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
+from itertools import islice
 
 import numpy as np
 from numpy.typing import NDArray
 
 from mteval.analysis.alignment import Alignment, Shift
-from mteval.analysis.gate.changes import changes
+from mteval.analysis.gate.changes import changes, falls
 from mteval.analysis.gate.differences import differences
 from mteval.analysis.gate.drops import COVERAGE_LOSS, METRIC_LOSS, loss
-from mteval.analysis.gate.model import Gate, GrammarItemChange, MeasureChange, Policy, SystemDiff
+from mteval.analysis.gate.model import Fall, Gate, GrammarItemChange, MeasureChange, Policy, SystemDiff
 from mteval.analysis.outcomes import NO, UNDECIDED, YES, GrammarItem, Mask
 from mteval.analysis.significance import LEVEL, holm
 from mteval.errors import MtevalError, some, suggestion
@@ -20,6 +21,7 @@ from mteval.testset.spellings import matching_name
 from mteval.testset.waivers import Waiver
 
 _SHARES = ("score", "coverage", "grammar_item")
+_FALLS_SHOWN = 5
 
 
 def compare_runs(old: Run, new: Run, policy: Policy) -> Gate:
@@ -118,7 +120,15 @@ class _Pairing:
             *(measure.failure for measure in measures if measure.failure),
         )
         changed = tuple(changes(self.alignment, *self.systems, self.waived))
-        return SystemDiff(*self.systems, failures, tuple(measures), tuple(groups), changed)
+        return SystemDiff(*self.systems, failures, tuple(measures), tuple(groups), changed, self.falls(measures))
+
+    def falls(self, measures: Sequence[MeasureChange]) -> tuple[Fall, ...]:
+        metrics = self.alignment.new.measurements.metrics
+        failed = [metrics[m.measure] for m in measures if m.measure in metrics and m.failure and m.worse]
+        if not failed:
+            return ()
+        metric = min(failed, key=lambda metric: metric.precedence)
+        return tuple(islice(falls(self.alignment, metric, *self.systems, self.waived_items), _FALLS_SHOWN))
 
     def missed_floor(self, measure: str, value: float | None, lower_is_better: bool = False) -> Message | None:
         if (floor := self.policy.floors.get(measure)) is None:

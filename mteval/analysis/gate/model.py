@@ -35,6 +35,16 @@ class Change:
 
 
 @dataclass(frozen=True)
+class Fall:
+    """One of the open sentences that pulled a failed metric down most."""
+
+    id: str
+    source: str
+    old: str
+    new: str
+
+
+@dataclass(frozen=True)
 class GrammarItemChange:
     """Counts over the checkpoints that both runs have and that are not waived."""
 
@@ -67,6 +77,7 @@ class SystemDiff:
     measures: tuple[MeasureChange, ...]
     grammar_items: tuple[GrammarItemChange, ...]  # the failed first, then by loss
     changes: tuple[Change, ...]
+    falls: tuple[Fall, ...]  # the largest first
 
     @property
     def name(self) -> str:
