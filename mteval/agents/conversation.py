@@ -4,8 +4,10 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field
 
 from mteval.chat.client import Client
-from mteval.chat.model import Message, Reply
+from mteval.chat.model import ChatMessage, Reply
 from mteval.run.dialogue import Act, Step, Turn
+
+CUT_OFF = "cut off"
 
 
 @dataclass(frozen=True)
@@ -26,13 +28,13 @@ class Caller:
     sample: str = ""
     calls: list[tuple[int, Reply]] = field(default_factory=list)  # each prompt's length in characters, and its reply
 
-    def __call__(self, messages: Sequence[Message]) -> Reply:
+    def __call__(self, messages: Sequence[ChatMessage]) -> Reply:
         reply = self.client.complete(messages, f"{self.sample}, call {len(self.calls) + 1}")
         self.calls.append((sum(len(message.content) for message in messages), reply))
         return reply
 
     def ask(self, instructions: str, material: str) -> Reply:
-        return self([Message("system", instructions), Message("user", material)])
+        return self([ChatMessage("system", instructions), ChatMessage("user", material)])
 
 
 class Conversation:
@@ -80,15 +82,15 @@ class Conversation:
             self.turns.append(Turn("agent", utterance.text or "…", utterance.act))
         return utterance
 
-    def messages(self, system: str) -> list[Message]:
+    def messages(self, system: str) -> list[ChatMessage]:
         """The conversation for the model, with roles that alternate from the user on, as many chat templates insist."""
-        messages = [Message("system", system)]
+        messages = [ChatMessage("system", system)]
         for turn in self.turns:
-            said = Message("user" if turn.speaker == "user" else "assistant", turn.text)
+            said = ChatMessage("user" if turn.speaker == "user" else "assistant", turn.text)
             if said.role == "assistant" and len(messages) == 1:
-                messages[0] = Message("system", f"{messages[0].content}\n\nYou have already said: {turn.text}")
+                messages[0] = ChatMessage("system", f"{messages[0].content}\n\nYou have already said: {turn.text}")
             elif said.role == messages[-1].role:
-                messages[-1] = Message(said.role, f"{messages[-1].content}\n{turn.text}")
+                messages[-1] = ChatMessage(said.role, f"{messages[-1].content}\n{turn.text}")
             else:
                 messages.append(said)
         return messages
@@ -98,7 +100,7 @@ def spoken(reply: Reply, steps: Sequence[Step] = ()) -> Utterance:
     """A reply as a turn. One that is empty or cut off is kept, but is no answer."""
     if reply.whole:
         return Utterance(reply.text, tuple(steps))
-    return Utterance(reply.text, tuple(steps), "deviated", "cut off" if reply.cut_off else "empty")
+    return Utterance(reply.text, tuple(steps), "deviated", CUT_OFF if reply.cut_off else "empty")
 
 
 def transcript(turns: Sequence[Turn], user: str = "User", agent: str = "Agent") -> str:

@@ -10,12 +10,13 @@ from pydantic import BaseModel, BeforeValidator, ValidationError
 from mteval.agents.answers import delimited, json_values
 from mteval.agents.judge import item_material, question_of
 from mteval.chat.client import Client
-from mteval.chat.model import Message, ServerError
+from mteval.chat.model import ChatMessage, ServerError
 from mteval.checking.audit import faults_of
 from mteval.checking.checker import Checker, Checkers, check
 from mteval.checking.patterns import Searcher, compile_pattern
 from mteval.checking.questions.literals import literal_pattern, pieces
-from mteval.errors import MtevalError, counted, excerpt, some
+from mteval.errors import MtevalError, excerpt
+from mteval.messages import Message
 from mteval.progress import Progress, silent
 from mteval.testset.model import Checkpoint, Item, TestSet, graded_form
 
@@ -68,15 +69,13 @@ def draft_patterns(testset: TestSet, checkers: Checkers, client: Client, progres
         first = next(iter(failures.values()))
         if len(failures) == len(asked):
             raise first
-        warnings.append(
-            f"The server did not answer for {counted(len(failures), 'checkpoint')}: {some(failures)}. {first}"
-        )
+        warnings.append(Message("agents.undrafted", count=len(failures), ids=tuple(failures), error=str(first)))
     return replace(checkers, by_key={**checkers.by_key, **by_key}, warnings=(*checkers.warnings, *warnings))
 
 
 def _drafted(testset: TestSet, checkpoint: Checkpoint, blank: Checker, client: Client) -> Checker:
     prompt = f"{delimited(item_material(testset, checkpoint))}\n\nQuestion: {question_of(checkpoint)}"
-    messages = [Message("system", INSTRUCTIONS), Message("user", prompt)]
+    messages = [ChatMessage("system", INSTRUCTIONS), ChatMessage("user", prompt)]
     for _ in range(ATTEMPTS):
         reply = client.complete(messages)
         if reply.cut_off:  # a second attempt would meet the same limit
@@ -91,7 +90,10 @@ def _drafted(testset: TestSet, checkpoint: Checkpoint, blank: Checker, client: C
             return checker
         except MtevalError as error:
             problem = " ".join(str(error).replace("\b", "").split())
-        messages += [Message("assistant", reply.text or "…"), Message("user", f"That fails: {problem}. Try again.")]
+        messages += [
+            ChatMessage("assistant", reply.text or "…"),
+            ChatMessage("user", f"That fails: {problem}. Try again."),
+        ]
     return replace(blank, note=f"the model's draft was dropped: {problem}")
 
 

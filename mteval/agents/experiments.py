@@ -50,8 +50,9 @@ def sample(testset: TestSet, size: int, seed: int) -> TestSet:
     quotas = {kind: divmod(len(items) * size, len(testset.items)) for kind, items in kinds.items()}
     spare = size - sum(whole for whole, _ in quotas.values())
     rounded_up = sorted(quotas, key=lambda kind: -quotas[kind][1])[:spare]
+    sizes = {kind: whole + 1 if kind in rounded_up else whole for kind, (whole, _) in quotas.items()}
     dice = random.Random(seed)
-    ids = {item.id for kind, own in kinds.items() for item in dice.sample(own, quotas[kind][0] + (kind in rounded_up))}
+    ids = {item.id for kind, items in kinds.items() for item in dice.sample(items, sizes[kind])}
     items = tuple(item for item in testset.items if item.id in ids)
     return replace(testset, items=items, judgments=tuple(j for j in testset.judgments if j.id in ids), systems={})
 
@@ -87,4 +88,4 @@ def hold_dialogues(
                 progress(system, done, total)
         return dialogues
 
-    return [dialogue for own in client.map(hold, sessions) for dialogue in own]
+    return [dialogue for held in client.map(hold, sessions) for dialogue in held]

@@ -39,10 +39,10 @@ def line_up(agents: Sequence[Agent], server: Server, models: Sequence[str], **se
     chosen: Sequence[str | None] = list(dict.fromkeys(models)) or [server.model]
     entrants = []
     for agent in agents:
-        own = {key: values for key, values in settings.items() if isinstance(agent, _SETTINGS[key][1])}
-        for *values, model in product(*own.values(), chosen):
-            update = dict(zip(own, values, strict=True))
-            shown = [f"{'level-' * (key == 'level')}{value}" for key, value in update.items() if own[key][1:]]
+        varied = {key: values for key, values in settings.items() if isinstance(agent, _SETTINGS[key][1])}
+        for *values, model in product(*varied.values(), chosen):
+            update = dict(zip(varied, values, strict=True))
+            shown = [f"level-{v}" if key == "level" else str(v) for key, v in update.items() if len(varied[key]) > 1]
             name = "/".join([agent.name, *shown]) + (f"@{model}" if chosen[1:] else "")
             entrants.append(
                 Entrant(name, agent.model_copy(update=update), server_for(agent, replace(server, model=model)))

@@ -4,16 +4,17 @@ from collections import defaultdict
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import replace
 
+from mteval.agents.conversation import CUT_OFF
+from mteval.analysis.agents import deviation_message
 from mteval.checking.checker import Answer
 from mteval.checking.grading import Settler, Verdict, grade
-from mteval.errors import counted, some
-from mteval.messages import verbatim
+from mteval.messages import Message
 from mteval.run.dialogue import Dialogue
 from mteval.run.model import Run
 from mteval.testset.model import TestSet
 
 # Warnings of a mix-up of files. An agent has none, and its own warnings say what became of a missing translation.
-_ABOUT_FILES = ("missing or empty, and counted as wrong", "these systems are identical")
+_ABOUT_FILES = ("sanity.empty", "sanity.identical")
 
 
 def translations_of(testset: TestSet, dialogues: Sequence[Dialogue], repeat: int) -> dict[str, list[str]]:
@@ -30,16 +31,16 @@ def with_dialogues(run: Run, dialogues: Sequence[Dialogue], judge: Settler | Non
     for repeat in sorted({dialogue.repeat for dialogue in dialogues}):
         texts = translations_of(run.testset, dialogues, repeat)
         verdicts = run.verdicts if repeat == 1 else grade(run.testset, run.checkers, texts, run.judgments, judge)
-        for system, own in verdicts.items():
-            for verdict in own:
+        for system, of_system in verdicts.items():
+            for verdict in of_system:
                 answers[system, verdict.id, repeat].append(verdict.verdict)
     graded = tuple(replace(d, outcome=outcome(d, answers[d.system, d.id, d.repeat])) for d in dialogues)
-    kept = [warning for warning in run.warnings if not any(words in warning for words in _ABOUT_FILES)]
+    kept = [warning for warning in run.warnings if getattr(warning, "kind", None) not in _ABOUT_FILES]
     return replace(
         run,
         dialogues=graded,
         verdicts=_unanswered_undecided(run.verdicts, dialogues),
-        warnings=(*_warnings(graded), *kept),
+        warnings=(*_warnings(run.testset, graded), *kept),
     )
 
 
@@ -60,31 +61,25 @@ def _unanswered_undecided(
     def mended(verdict: Verdict) -> Verdict:
         if (verdict.system, verdict.id) not in failed:
             return verdict
-        verdict = replace(
-            verdict, verdict="undecided", decided_by="none", evidence=verbatim("the server did not answer")
-        )
+        verdict = replace(verdict, verdict="undecided", decided_by="none", evidence=Message("agents.unanswered"))
         return replace(verdict, automatic="undecided", automatic_by="none")
 
-    return {system: tuple(map(mended, own)) for system, own in verdicts.items()}
+    return {system: tuple(map(mended, verdicts[system])) for system in verdicts}
 
 
-def _warnings(dialogues: Sequence[Dialogue]) -> Iterator[str]:
+def _warnings(testset: TestSet, dialogues: Sequence[Dialogue]) -> Iterator[Message]:
     for system in dict.fromkeys(dialogue.system for dialogue in dialogues):
-        own = [dialogue for dialogue in dialogues if dialogue.system == system]
-        if failed := [dialogue for dialogue in own if dialogue.error]:
-            messages = list(dict.fromkeys(str(dialogue.error) for dialogue in failed))
-            yield (
-                f"{system}: the server left {counted(len(failed), 'dialogue')} unfinished: {_ids(failed)}. "
-                "They are left out of the accuracy and count as empty in the metrics; with -o, the same command "
-                "again tries only these. " + " | ".join(messages[:3])
-            )
-        if lost := [
-            dialogue for dialogue in own if dialogue.deviation and not (dialogue.translation or dialogue.error)
-        ]:
-            cut = " Raise --max-tokens." if any(dialogue.deviation == "cut off" for dialogue in lost) else ""
-            ways = some(dict.fromkeys(dialogue.deviation for dialogue in lost))
-            yield f"{system}: {counted(len(lost), 'dialogue')} ended with no translation ({ways}): {_ids(lost)}.{cut}"
+        held = [dialogue for dialogue in dialogues if dialogue.system == system]
+        if failed := [dialogue for dialogue in held if dialogue.error]:
+            # A server's message may quote what it was sent.
+            errors = tuple(dict.fromkeys(str(d.error) for d in failed if not testset.item(d.id).sealed))
+            yield Message("agents.unfinished", system=system, count=len(failed), ids=_ids(failed), errors=errors[:3])
+        if lost := [d for d in held if d.deviation and not (d.translation or d.error)]:
+            deviations = dict.fromkeys(str(dialogue.deviation) for dialogue in lost)
+            ways = tuple(map(deviation_message, deviations))
+            warning = Message("agents.untranslated", system=system, count=len(lost), ways=ways, ids=_ids(lost))
+            yield Message("agents.raise_limit", warning=warning) if CUT_OFF in deviations else warning
 
 
-def _ids(dialogues: Sequence[Dialogue]) -> str:
-    return some(dict.fromkeys(dialogue.id for dialogue in dialogues))
+def _ids(dialogues: Sequence[Dialogue]) -> tuple[str, ...]:
+    return tuple(dict.fromkeys(dialogue.id for dialogue in dialogues))

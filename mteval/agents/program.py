@@ -35,8 +35,8 @@ def _words(command: str) -> list[str]:
 def program_dialogues(system: str, command: Sequence[str], sessions: Plan, timeout: float) -> list[Dialogue]:
     """The program is started once a repeat. Nothing is journalled, since it may have changed since the last run."""
     dialogues = []
-    for _, own in groupby(sessions, lambda session: session.repeat):
-        pairs = [pair for session in own for pair in zip(session.items, session.blanks(system), strict=True)]
+    for _, repeat in groupby(sessions, lambda session: session.repeat):
+        pairs = [pair for session in repeat for pair in zip(session.items, session.blanks(system), strict=True)]
         lines = _translate(command, [" ".join(item.source.splitlines()) for item, _ in pairs], timeout)
         dialogues += [_dialogue(item, blank, line) for (item, blank), line in zip(pairs, lines, strict=True)]
     return dialogues

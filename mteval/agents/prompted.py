@@ -1,7 +1,7 @@
 """An agent that is one prompt: `kind: prompt`, and a scenario in the yaml or the prose style."""
 
 from mteval.agents.conversation import Caller, Conversation, Utterance, paragraphs, situation, spoken
-from mteval.chat.model import Message
+from mteval.chat.model import ChatMessage
 
 
 class Prompted(Conversation):
@@ -15,5 +15,5 @@ class Prompted(Conversation):
     def answer(self, context: str) -> Utterance:
         messages = self.messages(paragraphs(self.prompt, situation(context)))
         if self.reminder:
-            messages[-1] = Message("user", paragraphs(self.reminder, messages[-1].content))
+            messages[-1] = ChatMessage("user", paragraphs(self.reminder, messages[-1].content))
         return spoken(self.call(messages))

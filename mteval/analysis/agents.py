@@ -7,6 +7,7 @@ from statistics import fmean
 from typing import Literal, TypeVar
 
 from mteval.analysis.outcomes import grammar_item
+from mteval.messages import Message, catalogue, verbatim
 from mteval.run.dialogue import Dialogue
 from mteval.run.model import Run
 
@@ -85,8 +86,13 @@ class AgentMeasures:
     turn_taking: TurnTaking | None
 
 
+def deviation_message(how: str) -> Message:
+    """A stored deviation's name, which is also its English."""
+    return Message(f"deviations.{how}") if how in catalogue("deviations") else verbatim(how)
+
+
 def agent_measures(run: Run) -> dict[str, AgentMeasures]:
-    return {system: _measures(run, own) for system, own in _by(run.dialogues, lambda d: d.system).items()}
+    return {system: _measures(run, held) for system, held in _by(run.dialogues, lambda d: d.system).items()}
 
 
 def _measures(run: Run, dialogues: Sequence[Dialogue]) -> AgentMeasures:
@@ -110,8 +116,8 @@ def _measures(run: Run, dialogues: Sequence[Dialogue]) -> AgentMeasures:
         undecided=whole.undecided,
         guesses=sum(dialogue.guessed for dialogue in dialogues),
         deviation_kinds=dict(Counter(d.deviation for d in dialogues if d.deviation).most_common()),
-        ambiguity_kinds=tuple(_group(run, own, kind) for kind, own in kinds.items()),
-        grammar_items=tuple(_group(run, own, name, category) for (name, category), own in grammar.items()),
+        ambiguity_kinds=tuple(_group(run, group, kind) for kind, group in kinds.items()),
+        grammar_items=tuple(_group(run, group, name, category) for (name, category), group in grammar.items()),
         continuous=_continuous(run, dialogues) if dialogues[0].position else None,
         turn_taking=_turn_taking(run, answered),
     )
@@ -137,24 +143,25 @@ def _group(run: Run, dialogues: Sequence[Dialogue], name: str | None = None, cat
 
 def _continuous(run: Run, dialogues: Sequence[Dialogue]) -> Continuous:
     runs = _by(dialogues, lambda dialogue: dialogue.repeat).values()
-    steady = [own for own in runs if not any(dialogue.deviation for dialogue in own)]
-    counted = [dialogue for own in steady for dialogue in own if not dialogue.error]
+    steady = [talk for talk in runs if not any(dialogue.deviation for dialogue in talk)]
+    counted = [dialogue for talk in steady for dialogue in talk if not dialogue.error]
     in_tokens = all(dialogue.context_tokens is not None for dialogue in dialogues if not dialogue.error)
     width = -(-max(map(len, runs)) // _CURVE_POINTS)
 
     def decided_well(dialogue: Dialogue) -> bool:
         return dialogue.asked == bool(run.testset.item(dialogue.id).ambiguous)
 
-    def point(own: Sequence[Dialogue]) -> Point:
-        positions = [dialogue.position or 0 for dialogue in own]
-        length = fmean((d.context_tokens or 0) if in_tokens else d.context_characters for d in own)
-        return Point(min(positions), max(positions), len(own), length, fmean(map(decided_well, own)), _accuracy(own))
+    def point(stretch: Sequence[Dialogue]) -> Point:
+        positions = [dialogue.position or 0 for dialogue in stretch]
+        length = fmean((d.context_tokens or 0) if in_tokens else d.context_characters for d in stretch)
+        decisions = fmean(map(decided_well, stretch))
+        return Point(min(positions), max(positions), len(stretch), length, decisions, _accuracy(stretch))
 
     stretches = _by(counted, lambda dialogue: ((dialogue.position or 1) - 1) // width)
     return Continuous(
         runs=len(runs),
         deviated_runs=len(runs) - len(steady),
-        unfinished_runs=sum(any(dialogue.error for dialogue in own) for own in runs),
+        unfinished_runs=sum(any(dialogue.error for dialogue in talk) for talk in runs),
         decisions=_mean(map(decided_well, counted)),
         accuracy=_accuracy(counted),
         length_unit="tokens" if in_tokens else "characters",
@@ -164,17 +171,17 @@ def _continuous(run: Run, dialogues: Sequence[Dialogue]) -> Continuous:
 
 
 def _turn_taking(run: Run, dialogues: Sequence[Dialogue]) -> TurnTaking | None:
-    own = [dialogue for dialogue in dialogues if dialogue.premature_turns is not None]
-    if not own:
+    timed = [dialogue for dialogue in dialogues if dialogue.premature_turns is not None]
+    if not timed:
         return None
-    said = [sum(turn.speaker == "user" for turn in dialogue.turns) for dialogue in own]
-    early = (max(0, len(run.testset.item(dialogue.id).fragments) - 1) for dialogue in own)
+    said = [sum(turn.speaker == "user" for turn in dialogue.turns) for dialogue in timed]
+    early = (max(0, len(run.testset.item(dialogue.id).fragments) - 1) for dialogue in timed)
     fragments = sum(map(min, said, early))  # a deviation may end a dialogue before all were sent
     return TurnTaking(
         fragments=fragments,
-        premature_turns=sum(dialogue.premature_turns or 0 for dialogue in own),
+        premature_turns=sum(dialogue.premature_turns or 0 for dialogue in timed),
         due=sum(said) - fragments,
-        missed_turns=sum(dialogue.missed_turns or 0 for dialogue in own),
+        missed_turns=sum(dialogue.missed_turns or 0 for dialogue in timed),
     )
 
 

@@ -7,7 +7,7 @@ from pathlib import Path
 from typing import Literal
 
 from mteval.agents import experiments
-from mteval.agents.judge import model_judge
+from mteval.agents.judge import ModelJudge
 from mteval.agents.lineup import line_up, with_glossary
 from mteval.agents.load import load_agent
 from mteval.agents.model import Agent, FlowAgent, PromptAgent
@@ -23,9 +23,10 @@ from mteval.chat.journal import Journal
 from mteval.chat.server import Server
 from mteval.checking.compiler import compile_checkers
 from mteval.checking.rules.glossary import read_glossary
-from mteval.errors import MtevalError, counted, some
+from mteval.errors import MtevalError, some
 from mteval.files.table import PathLike, TableSource
 from mteval.languages import Pair, parse_pair
+from mteval.messages import Message
 from mteval.metrics.options import MeasureOptions
 from mteval.progress import Progress, silent
 from mteval.run.dialogue import AgentInfo, Dialogue
@@ -35,6 +36,8 @@ from mteval.run.scoring import RunOptions, build_run
 from mteval.testset.judgments import load_judgments
 from mteval.testset.load import load_testset
 from mteval.testset.model import TestSet
+
+STOPPED = "agents.stopped"  # the kind of the warning that the run could not be finished
 
 
 def run_agents(
@@ -77,14 +80,16 @@ def run_agents(
     persona = _persona(user_agent, encoding)
     whole = load_testset(testset, languages=languages, encoding=encoding, sheet=sheet)
     if not whole.languages.target:
-        whole = replace(whole, languages=_own_languages(several(agents), loaded))
+        whole = replace(whole, languages=_languages_of(several(agents), loaded))
     _check_testset(whole, needs_target=bool(loaded))
     pair = whole.languages
     compiled = compile_checkers(whole, checkers=checkers, rules=several(rules), glossary=glossary, encoding=encoding)
     if glossary and any(isinstance(agent, FlowAgent) for agent in loaded):
         terms = read_glossary(Path(glossary), pair, encoding)
         loaded = [with_glossary(agent, terms) for agent in loaded]
-        compiled = replace(compiled, warnings=tuple(w for w in compiled.warnings if f"{glossary}: was not" not in w))
+        # The checkers may have no use for it, but the agent has.
+        others = [w for w in compiled.warnings if getattr(w, "kind", None) != "compiling.glossary_unused"]
+        compiled = replace(compiled, warnings=tuple(others))
     entrants = line_up(
         loaded, server, several(models), style=several(styles), level=several(levels), pass_up=several(pass_up)
     )
@@ -105,19 +110,23 @@ def run_agents(
         claim(folder)
     journal = Journal(folder / JOURNAL) if folder else None
 
+    clients: dict[Server, Client] = {}
     with ExitStack() as stack:
 
         def connect(to: Server) -> Client:
-            return stack.enter_context(Client(to, journal))
+            """Agents on one model share its rate limit, and the news that it refuses every call."""
+            if to not in clients:
+                clients[to] = stack.enter_context(Client(to, journal))
+            return clients[to]
 
         # The judge and the user share the first agent's server, but not the sampling that its file asks for.
         first = entrants[0].server if entrants else server
         shared = replace(first, temperature=server.temperature, max_tokens=server.max_tokens)
-        settler = model_judge(connect(replace(shared, model=judge)), progress) if judge else None
+        settler = ModelJudge(connect(replace(shared, model=judge)), progress) if judge else None
         answering: User = scripted_user
         if user == "model" and entrants:
-            own = replace(shared, model=user_model or (persona and persona.model) or shared.model)
-            answering = ModelUser(connect(own), persona.prompt) if persona else ModelUser(connect(own))
+            player = replace(shared, model=user_model or (persona and persona.model) or shared.model)
+            answering = ModelUser(connect(player), persona.prompt) if persona else ModelUser(connect(player))
         dialogues: list[Dialogue] = program_dialogues("program", command, sessions, server.timeout) if command else []
         held = [
             dialogue
@@ -137,7 +146,8 @@ def run_agents(
             warnings=(*judgments.warnings, *(_unexplained(chosen) if entrants else ())),
         )
         run = with_dialogues(run, dialogues, settler)
-    warnings = dict.fromkeys((*run.warnings, *(settler.warnings if settler else ())))
+    stopped = [Message(STOPPED, error=str(client.stopped)) for client in clients.values() if client.stopped]
+    warnings = dict.fromkeys((*stopped, *run.warnings, *(settler.warnings if settler else ())))
     result = Result(replace(run, agents=tuple(infos), warnings=tuple(warnings)))
     if folder:
         result.save(folder)
@@ -153,7 +163,7 @@ def _check_settings(repeats: int | None, items: int | None, user: str, simulated
         raise MtevalError("--user-model and --user-agent describe the simulated user. Add --user model.")
 
 
-def _own_languages(named: Sequence[PathLike], agents: Sequence[Agent]) -> Pair:
+def _languages_of(named: Sequence[PathLike], agents: Sequence[Agent]) -> Pair:
     """The pair that the user's agent files agree on. A bundled agent's would be a guess about the test set."""
     pairs = {
         parse_pair(agent.languages)
@@ -185,8 +195,6 @@ def _persona(path: PathLike | None, encoding: str | None) -> PromptAgent | None:
     raise MtevalError(f"{path}: is of the kind {persona.kind}. A simulated user must be of the kind prompt.")
 
 
-def _unexplained(testset: TestSet) -> list[str]:
-    ids = [item.id for item in testset.items if item.ambiguous and not item.clarification]
-    if not ids:
-        return []
-    return [f"No clarification for {counted(len(ids), 'ambiguous item')}, so asking cannot help: {some(ids)}."]
+def _unexplained(testset: TestSet) -> list[Message]:
+    ids = tuple(item.id for item in testset.items if item.ambiguous and not item.clarification)
+    return [Message("agents.unexplained", count=len(ids), ids=ids)] if ids else []

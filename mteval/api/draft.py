@@ -16,6 +16,7 @@ from mteval.api.servers import as_server
 from mteval.chat.server import Server
 from mteval.errors import MtevalError
 from mteval.files.table import PathLike
+from mteval.messages import Message
 from mteval.progress import Progress, silent
 
 
@@ -33,7 +34,7 @@ class Draft:
     """Where each step of a workshop stands."""
 
     steps: tuple[DraftedStep, ...]
-    warnings: tuple[str, ...]
+    warnings: tuple[Message, ...]
 
     def to_dict(self) -> dict[str, Any]:
         """What `-f json` prints."""
@@ -108,12 +109,12 @@ def draft_agent(
                 workshop.folder.write(
                     step, checked(Profiles, {"chosen": profile, "candidates": candidates}, "--profile")
                 )
-        found = (
+        standing = (
             DraftedStep(step, str(workshop.folder.file(step)), status.state, status.outdated, step in written)
             for step in steps
             for status in [drafter.status(step)]
         )
-        return Draft(tuple(found), tuple(drafter.warnings))
+        return Draft(tuple(standing), tuple(drafter.warnings))
 
 
 def _configure(workshop: Workshop, given: dict[str, Any], conditions: Sequence[str]) -> None:

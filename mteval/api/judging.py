@@ -30,3 +30,5 @@ def judging(
 
     with Client(as_server(server, model), Journal(Path(journal)) if journal else None) as client:
         yield ModelJudge(client, progress)
+        if client.stopped:
+            raise client.stopped

@@ -2,20 +2,21 @@
 
 from collections.abc import Iterator, Sequence
 from contextlib import ExitStack, contextmanager
-from copy import deepcopy
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import TYPE_CHECKING, Any
 
 from mteval.agents.load import load_agent
 from mteval.agents.workshop.drafting import Drafter
-from mteval.agents.workshop.rehearsing import REHEARSALS, TURNS, Rehearser
+from mteval.agents.workshop.rehearsing import REHEARSALS, TURNS, Cue, Rehearser
+from mteval.agents.workshop.results import Results, grade
 from mteval.agents.workshop.workshop import Workshop
 from mteval.api.servers import as_server
 from mteval.chat.server import Server
 from mteval.errors import MtevalError
 from mteval.files.table import PathLike
+from mteval.messages import Message
 from mteval.progress import Progress, silent
 
 if TYPE_CHECKING:
@@ -25,10 +26,27 @@ if TYPE_CHECKING:
 
 
 @dataclass(frozen=True)
+class Stage:
+    """Who plays, and where: the options that the command line and the page share."""
+
+    agent: PathLike
+    server: Server
+    output: PathLike | None = None
+    turns: int = TURNS
+    partner_model: str | None = None
+    judge: str | None = None
+    languages: str | None = None
+    templates: PathLike | None = None
+
+    def workshop(self, folder: Path) -> Workshop:
+        return Workshop(folder, self.server, partner_model=self.partner_model, judge=self.judge)
+
+
+@dataclass(frozen=True)
 class Rehearsed:
     """The rehearsals of one agent, and how they fared on its checklist."""
 
-    _results: dict[str, Any] = field(repr=False)
+    _results: Results = field(repr=False)
     folder: Path | None  # where they are kept
 
     @property
@@ -36,15 +54,15 @@ class Rehearsed:
         import pandas as pd
 
         columns = ["question", "graded_by", "yes", "no", "undecided", "pass_rate"]
-        return pd.DataFrame(self._results["questions"], columns=columns)
+        return pd.DataFrame(self.to_dict()["questions"], columns=columns)
 
     @property
     def warnings(self) -> list[str]:
-        return list(self._results["warnings"])
+        return list(self._results.warnings)
 
     def to_dict(self) -> dict[str, Any]:
         """What `-f json` prints."""
-        return deepcopy(self._results)
+        return self._results.to_dict()
 
 
 def rehearse_agent(
@@ -76,62 +94,42 @@ def rehearse_agent(
         raise MtevalError("--fresh plays everything again, so --redo would be lost. Give one of them.")
     if turns < 2 or (rehearsals is not None and rehearsals < 1):
         raise MtevalError("There must be at least one rehearsal, of at least two turns.")
+    stage = Stage(agent, as_server(server, model), output, turns, partner_model, judge, languages, templates)
     folder = _folder(agent, output)
     with ExitStack() as stack:
-        path = folder or Path(stack.enter_context(TemporaryDirectory()))
-        workshop = stack.enter_context(
-            Workshop(path, as_server(server, model), partner_model=partner_model, judge=judge)
-        )
+        workshop = stack.enter_context(stage.workshop(folder or Path(stack.enter_context(TemporaryDirectory()))))
         other, questions = load_agent(partner) if partner else None, Path(checklist) if checklist else None
         rehearser, drafter = Rehearser(workshop, turns, other, questions), Drafter(workshop, temporary=not folder)
-        _configure(workshop, agent, languages, templates)
+        _configure(workshop, stage)
         drafter.assemble()
         workshop.agent()
-        own = [step for step, given in (("partner", other), ("checklist", questions)) if not given]
-        missing = [step for step in own if not workshop.folder.has(step)]
+        in_use = [step for step, given in (("partner", other), ("checklist", questions)) if not given]
+        missing = [step for step in in_use if not workshop.folder.has(step)]
         if "checklist" not in missing:
             rehearser.checklist()  # a fault in it must show before any call is paid for
         _draft(drafter, missing, progress)
-        if fresh:
-            rehearser.restart()
-        if redo:
-            rehearser.cut(*redo)
-            if say is not None:
-                rehearser.say(redo[0], say)
         count = rehearsals or max(len(rehearser.rehearsals()), 1 if redo else REHEARSALS)
         count = max(count, redo[0]) if redo else count
-        rehearser.play(count, progress)
-        results = rehearser.grade(count, progress)
-        results["warnings"][:0] = [*drafter.warnings, *_stale(drafter, ["agent", *own])]
-        return Rehearsed(results, folder)
+        rehearser.play(count, progress, fresh=fresh, redo=Cue(*redo, say) if redo else None)
+        results = grade(rehearser, count, progress)
+        warnings = (*drafter.warnings, *_stale(drafter, ["agent", *in_use]), *results.warnings)
+        return Rehearsed(replace(results, warnings=warnings), folder)
 
 
 @contextmanager
-def open_workshop(
-    agent: PathLike,
-    *,
-    server: Server | str | None = None,
-    model: str | None = None,
-    output: PathLike | None = None,
-    turns: int = TURNS,
-    partner_model: str | None = None,
-    judge: str | None = None,
-    languages: str | None = None,
-    templates: PathLike | None = None,
-    port: int = 0,
-) -> Iterator["LocalServer"]:
-    """Serve the workshop's page during a `with` block. `agent` may also be a new folder."""
+def open_workshop(stage: Stage, port: int = 0) -> Iterator["LocalServer"]:
+    """Serve the workshop's page during a `with` block. The agent may also be a new folder."""
     from mteval.web.app import create_app
     from mteval.web.server import LocalServer
     from mteval.web.workshop import workshop_page
 
-    folder = _folder(agent, output, new=True)
+    folder = _folder(stage.agent, stage.output, new=True)
     if folder is None:
-        raise MtevalError(f"{agent}: the page keeps its work in a folder. Name one, as in -o workshop.")
-    with Workshop(folder, as_server(server, model), partner_model=partner_model, judge=judge) as workshop:
-        if output or workshop.folder.has("settings"):
-            _configure(workshop, agent, languages, templates)
-        with LocalServer(create_app(workshop_page(Rehearser(workshop, turns))), port) as local:
+        raise MtevalError(f"{stage.agent}: the page keeps its work in a folder. Name one, as in -o workshop.")
+    with stage.workshop(folder) as workshop:
+        if stage.output or workshop.folder.has("settings"):
+            _configure(workshop, stage)
+        with LocalServer(create_app(workshop_page(Rehearser(workshop, stage.turns))), port) as local:
             yield local
 
 
@@ -149,10 +147,10 @@ def _folder(agent: PathLike, output: PathLike | None, new: bool = False) -> Path
     return Path(output) if output else None
 
 
-def _configure(workshop: Workshop, agent: PathLike, languages: str | None, templates: PathLike | None) -> None:
-    folder, path = workshop.folder, Path(agent)
+def _configure(workshop: Workshop, stage: Stage) -> None:
+    folder, path = workshop.folder, Path(stage.agent)
     if not (folder.has("settings") and path.resolve() in (folder.path.resolve(), folder.file("agent").resolve())):
-        named = folder.relative(path) if path.is_file() else str(agent)
+        named = folder.relative(path) if path.is_file() else str(stage.agent)
         if not folder.has("settings"):
             roles = {"role": "the agent", "partner_role": "a person who uses the agent"}
             workshop.change_settings(roles | {"agent": named, "phases": (1, 4)})
@@ -162,27 +160,23 @@ def _configure(workshop: Workshop, agent: PathLike, languages: str | None, templ
                 "--partner and --checklist can name this one's files."
             )
         workshop.change_settings({"agent": named})
-    if languages:
-        workshop.change_settings({"languages": languages})
-    if templates:
-        workshop.use_templates(Path(templates))
+    if stage.languages:
+        workshop.change_settings({"languages": stage.languages})
+    if stage.templates:
+        workshop.use_templates(Path(stage.templates))
 
 
 def _draft(drafter: Drafter, missing: list[str], progress: Progress) -> None:
-    steps = ["example"] * (bool(missing) and not drafter.workshop.folder.has("example")) + missing
+    steps = ["example", *missing] if missing and not drafter.workshop.folder.has("example") else missing
     for done, step in enumerate(steps):
         progress(f"Drafting the {step}", done, len(steps))
         drafter.draft(step)
 
 
-def _stale(drafter: Drafter, in_use: Sequence[str]) -> list[str]:
+def _stale(drafter: Drafter, in_use: Sequence[str]) -> Iterator[Message]:
     """Not for an agent written elsewhere: its partner and checklist should stay the same while it is worked on."""
-    folder, warnings = drafter.workshop.folder, []
+    folder = drafter.workshop.folder
     for step in in_use if "agent" in drafter.steps() else ():
         if drafter.status(step).outdated:
-            why = "has your edits, so it lacks" if step == "agent" else "was drafted before"
-            warnings.append(
-                f"{folder.file(step)}: {why} the latest changes to the workshop. "
-                f"`mteval agent draft {folder.path} --redo {step}` takes them in."
-            )
-    return warnings
+            kind = "workshop.edited_before" if step == "agent" else "workshop.drafted_before"
+            yield Message(kind, file=str(folder.file(step)), command=f"mteval agent draft {folder.path} --redo {step}")

@@ -1,7 +1,7 @@
 """The one client of chat models: bounded concurrency, retries, deadlines, and a journal."""
 
 import asyncio
-import json
+import ssl
 import threading
 from collections.abc import Callable, Sequence
 from concurrent.futures import CancelledError, ThreadPoolExecutor, as_completed
@@ -9,31 +9,25 @@ from dataclasses import asdict
 from typing import Any, Self, TypeVar
 from urllib.parse import urlsplit
 
-from mteval import limits
 from mteval.chat.journal import Journal, request_key
-from mteval.chat.model import Message, Reply, ServerError
+from mteval.chat.model import ChatMessage, Reply, ServerError
+from mteval.chat.pace import Pace
+from mteval.chat.responses import Unanswered, failure, one_line, read_reply
 from mteval.chat.server import Server
+from mteval.chat.window import Window
+from mteval.errors import MtevalError
 from mteval.progress import Progress, silent
 
 T = TypeVar("T")
 R = TypeVar("R")
 
 FIRST_WAIT_SECONDS = 0.5
-_LONGEST_WAIT_SECONDS = 60.0
+_LONGEST_BACKOFF_SECONDS = 60.0
+_LONGEST_ASKED_SECONDS = 300.0
+_PAUSES_A_RETRY = 4  # so the default two retries outlast a limit by the minute, though the server names no wait
 # After this many failed calls in a row the server is down, not busy: retrying every call would only delay the news.
 _FAILURES_WHEN_DOWN = 8
-_MESSAGE_CHARACTERS = 500
-_ADVICE = {
-    401: " Set the key in MTEVAL_API_KEY.",
-    404: " Check the model's name, and the address, which mostly ends in /v1.",
-}
-
-
-class _Unanswered(Exception):
-    def __init__(self, message: str, passing: bool = False, wait: float | None = None) -> None:
-        super().__init__(message)
-        self.passing = passing  # worth another attempt
-        self.wait = wait
+_LOCAL_HOSTS = ("127.0.0.1", "localhost", "::1")
 
 
 class Client:
@@ -42,9 +36,13 @@ class Client:
     def __init__(self, server: Server, journal: Journal | None = None) -> None:
         self.server = server.named()
         self.journal = journal
+        self.stopped: ServerError | None = None  # why no call can succeed, such as a wrong key; none is then made
         self._key = self.server.key()
-        self._failures = 0
-        self._slots = asyncio.Semaphore(self.server.concurrency)
+        self._failures = 0  # calls, since the last answer
+        self._heard = False  # whether there has been any reply
+        self._length_parameter = "max_tokens"
+        self._pace = Pace(self.server.concurrency)
+        self._window = Window()
         self._lock = threading.Lock()
         self._closed = False
         self._loop: asyncio.AbstractEventLoop | None = None
@@ -59,7 +57,7 @@ class Client:
     def __exit__(self, *exception: object) -> None:
         self.close()
 
-    def complete(self, messages: Sequence[Message], sample: str = "") -> Reply:
+    def complete(self, messages: Sequence[ChatMessage], sample: str = "") -> Reply:
         """The model's reply, from the journal if it is there. Another `sample` draws a fresh one.
 
         An empty or cut-off reply is returned like any other. ServerError means that the server did not answer.
@@ -68,13 +66,13 @@ class Client:
         request = {"model": self.model, "messages": [asdict(message) for message in messages]}
         request |= {name: value for name, value in settings.items() if value is not None}  # type: ignore[misc]
         key = request_key([self.server.base_url, request, sample])
-        if self.journal and (stored := self.journal.get(key)):
-            return stored
-        with self._lock:
-            if self._closed:
-                raise CancelledError
-            call = asyncio.run_coroutine_threadsafe(self._call(request), self._loop or self._start())
-        reply = call.result()
+        reply = (self.journal and self.journal.get(key)) or self._fetch(request)
+        self._heard = True
+        if self._window.cut(messages, reply.prompt_tokens):
+            raise ServerError(
+                f"{self.server.base_url}: the server read only {reply.prompt_tokens:,} tokens of a longer prompt. "
+                "Raise its context length; for Ollama, set OLLAMA_CONTEXT_LENGTH."
+            )
         return self.journal.add(key, reply, self.model, sample) if self.journal else reply
 
     def map(
@@ -101,18 +99,39 @@ class Client:
             self._thread.join()
             loop.close()
 
+    def _fetch(self, request: dict[str, Any]) -> Reply:
+        with self._lock:
+            if self._closed:
+                raise CancelledError
+            loop = self._loop or self._start()
+            call = asyncio.run_coroutine_threadsafe(self._call(request), loop)
+        return call.result()
+
     def _start(self) -> asyncio.AbstractEventLoop:
         """Calls run on an event loop because only there can one be stopped: openai's own timeout is per read."""
         import openai
 
-        local = urlsplit(str(self.server.base_url)).hostname in ("127.0.0.1", "localhost", "::1")
+        address = urlsplit(str(self.server.base_url))
+        local = address.hostname in _LOCAL_HOSTS
+        try:
+            http = openai.DefaultAsyncHttpxClient(
+                follow_redirects=False,  # one would send the user's sentences to a server that they did not name
+                trust_env=not local,  # no proxy for this machine, but SSL_CERT_FILE must count for it all the same
+                verify=ssl.create_default_context() if local and address.scheme == "https" else True,
+            )
+        except OSError as error:
+            raise MtevalError(f"SSL_CERT_FILE: cannot be read ({error.strerror}). Name a PEM file.") from error
+        except ValueError as error:  # its message would show the proxy's password
+            raise MtevalError(
+                "The proxy in HTTPS_PROXY, HTTP_PROXY or ALL_PROXY must start with http://, https://, socks5:// "
+                "or socks5h://. Change it, or unset it."
+            ) from error
         self._openai = openai.AsyncOpenAI(
             base_url=self.server.base_url,
             api_key=self._key or "none",  # the package wants one even where the server does not
             max_retries=0,
             timeout=None,
-            # A redirect would send the user's sentences to a server that they did not name.
-            http_client=openai.DefaultAsyncHttpxClient(follow_redirects=False, trust_env=not local),
+            http_client=http,
         )
         self._completions = self._openai.chat.completions.with_raw_response  # a slow import: not on a call's clock
         self._loop = asyncio.new_event_loop()
@@ -128,72 +147,65 @@ class Client:
         await self._openai.close()
 
     async def _call(self, request: dict[str, Any]) -> Reply:
-        async with self._slots:
-            attempt = 0
-            while True:
+        retries = 0
+        while True:
+            async with self._pace.turn() as started:
+                if self.stopped:
+                    raise ServerError(str(self.stopped))
                 try:
                     reply = await self._attempt(request)
-                except _Unanswered as failure:
-                    if not failure.passing or attempt >= self.server.retries or self._failures >= _FAILURES_WHEN_DOWN:
-                        self._failures += failure.passing
-                        raise ServerError(f"{self.server.base_url}: {failure}") from None
-                    wait = FIRST_WAIT_SECONDS * 2**attempt if failure.wait is None else failure.wait
-                    await asyncio.sleep(min(wait, _LONGEST_WAIT_SECONDS))
-                    attempt += 1
+                except Unanswered as unanswered:
+                    wait = self._wait_after(unanswered, retries)
+                    if unanswered.outlook == "limited":
+                        self._pace.pause(started, wait)
+                        continue
                 else:
                     self._failures = 0
+                    self._pace.answered()
                     return reply
+            retries += 1
+            await asyncio.sleep(wait)
+
+    def _wait_after(self, unanswered: Unanswered, retries: int) -> float:
+        """The seconds until the next attempt. Raises ServerError where there is to be none."""
+        outlook, message = unanswered.outlook, f"{self.server.base_url}: {unanswered}"
+        if outlook == "limited":
+            tries, allowed = self._pace.fruitless_pauses, self.server.retries * _PAUSES_A_RETRY
+        else:
+            tries, allowed = retries, self.server.retries if self._failures < _FAILURES_WHEN_DOWN else 0
+        if (unanswered.wait or 0) > _LONGEST_ASKED_SECONDS:
+            outlook, message = "fatal", f"{message} It asks for a wait of {unanswered.wait:,.0f} s. Try again then."
+        if outlook in ("passing", "limited") and tries < allowed:
+            backoff = min(FIRST_WAIT_SECONDS * 2.0**tries, _LONGEST_BACKOFF_SECONDS)
+            return backoff if unanswered.wait is None else unanswered.wait
+        self._failures += 1
+        # Servers word a wrong key or setting in many ways. It shows in that they refuse everything, of any length.
+        hopeless = outlook == "refused" and not self._heard and "context" not in message.lower()
+        if outlook == "fatal" or (hopeless and self._failures >= _FAILURES_WHEN_DOWN):
+            self.stopped = ServerError(message)
+        raise ServerError(message) from None
 
     async def _attempt(self, request: dict[str, Any]) -> Reply:
         import openai
 
+        sent = {self._length_parameter if name == "max_tokens" else name: value for name, value in request.items()}
         try:
             async with asyncio.timeout(self.server.timeout):
-                response = await self._completions.create(**request)
+                response = await self._completions.create(**sent)
         except TimeoutError:
-            raise _Unanswered(f"no answer within {self.server.timeout:g} s. Raise --timeout.", passing=True) from None
+            raise Unanswered(f"no answer within {self.server.timeout:g} s. Raise --timeout.", "passing") from None
         except openai.APIStatusError as error:
-            status, after = error.status_code, error.response.headers.get("retry-after", "")
-            raise _Unanswered(
-                f"HTTP {status}: {self._said(error.response.text)}{_ADVICE.get(status, '')}",
-                passing=status in (408, 409, 429) or status >= 500,
-                wait=float(after) if after.replace(".", "", 1).isdecimal() else None,
-            ) from None
+            # OpenAI's reasoning models take only the newer name, which other servers ignore or refuse.
+            if "max_tokens" in sent and "max_completion_tokens" in error.response.text:
+                self._length_parameter = "max_completion_tokens"
+                return await self._attempt(request)
+            raise failure(error.status_code, self._without_key(error.response.text), error.response.headers) from None
         except openai.APIConnectionError as error:
-            cause = self._said(str(error.__cause__ or "") or str(error))
-            raise _Unanswered(f"no connection ({cause}). Check that the server is running.", passing=True) from None
-        return self._reply(response.text)
-
-    def _reply(self, body: str) -> Reply:
-        """Read the body by hand: openai passes on whatever came, HTML included, unchecked."""
-        try:
-            data = json.loads(body)
-            choice = data["choices"][0]
-            content = choice["message"].get("content") or choice["message"].get("refusal") or ""
-            if isinstance(content, list):
-                content = "".join(part.get("text") or "" for part in content)
-            content = self._without_key(content).replace("\0", "").encode(errors="replace").decode()
-            finish = choice.get("finish_reason")
-        except (ValueError, LookupError, TypeError, AttributeError, RecursionError):
-            raise _Unanswered(f"the answer is not a chat completion: {self._said(body)}") from None
-        if finish == "error":
-            raise _Unanswered(f"the server failed while answering: {self._said(body)}", passing=True)
-        if len(content) > limits.SEGMENT_CHARACTERS:
-            content, finish = content[: limits.SEGMENT_CHARACTERS], "length"
-        usage = data["usage"] if isinstance(data.get("usage"), dict) else {}
-        counts = (usage.get("prompt_tokens"), usage.get("completion_tokens"))
-        prompt, completion = (count if type(count) is int else None for count in counts)
-        return Reply(content, finish if isinstance(finish, str) else None, prompt, completion)
-
-    def _said(self, body: str) -> str:
-        """The server's own message, on one line."""
-        try:
-            error = json.loads(body)["error"]
-            body = str(error["message"] if isinstance(error, dict) else error)
-        except (ValueError, LookupError, TypeError, RecursionError):
-            pass
-        said = " ".join(self._without_key(body).split())[:_MESSAGE_CHARACTERS]
-        return said.encode(errors="replace").decode() or "(no message)"
+            cause = one_line(self._without_key(str(error.__cause__ or "") or str(error)))
+            if "CERTIFICATE_VERIFY_FAILED" in cause:
+                raise Unanswered(f"{cause}. Name its authority's certificate in SSL_CERT_FILE.", "fatal") from None
+            raise Unanswered(f"no connection ({cause}). Check that the server is running.", "passing") from None
+        return read_reply(self._without_key(response.text), response.headers)
 
     def _without_key(self, text: str) -> str:
         # Servers quote a key that they refuse. A short one is a placeholder such as "none", and may well be a word.

@@ -41,7 +41,7 @@ class Journal:
                     "Upgrade mteval."
                 )
             reply = Reply(**entry["reply"])
-            if isinstance(reply.content, str):
+            if isinstance(reply.content, str) and not reply.broken_off:
                 self._replies.setdefault(entry["key"], reply)
         except (ValueError, KeyError, TypeError):
             pass  # a line that a kill tore in two: its call is simply made again
@@ -54,7 +54,7 @@ class Journal:
         entry = {"format": FORMAT, "key": key, "model": model, "sample": sample, "reply": asdict(reply)}
         with self._lock:
             if key not in self._replies:
-                append_line(self.path, "\n" * self._torn + json.dumps(entry, ensure_ascii=False))
+                append_line(self.path, ("\n" if self._torn else "") + json.dumps(entry, ensure_ascii=False))
                 self._torn = False
                 self._replies[key] = reply
             return self._replies[key]

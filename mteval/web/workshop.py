@@ -2,16 +2,17 @@
 
 import threading
 from collections.abc import Callable
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from typing import Any, Literal
 
 from flask import Blueprint, Response, jsonify, render_template
 
 from mteval.agents.model import PromptAgent
+from mteval.agents.workshop import results
 from mteval.agents.workshop.drafting import Drafter
 from mteval.agents.workshop.folder import AGENTS, SCHEMAS, checked
 from mteval.agents.workshop.model import Settings
-from mteval.agents.workshop.rehearsing import Rehearser
+from mteval.agents.workshop.rehearsing import Cue, Rehearser
 from mteval.agents.workshop.script import Span, Unreadable, from_text
 from mteval.errors import MtevalError
 from mteval.web.app import body
@@ -41,11 +42,10 @@ class _Rewrite:
 
 @dataclass(frozen=True)
 class _Turn:
+    file: Literal["rehearsals", "trials"]
     version: str
-    rehearsal: int
-    action: Literal["next", "say", "cut", "finish"]
-    turn: int = 0
-    text: str = ""
+    action: Literal["exchange", "finish", "delete"]
+    cue: Cue
 
 
 @dataclass(frozen=True)
@@ -125,16 +125,15 @@ def workshop_page(rehearser: Rehearser) -> Blueprint:
     @action
     def turn(drafter: Drafter) -> None:
         sent = body(_Turn)
-        unchanged("rehearsals", sent.version)
+        unchanged(sent.file, sent.version)
         drafter.assemble()
-        if sent.action == "cut":
-            rehearser.cut(sent.rehearsal, sent.turn)
-        elif sent.action == "say":
-            rehearser.say(sent.rehearsal, sent.text)
+        dialogues = replace(rehearser, file=sent.file)
+        if sent.action == "exchange":
+            dialogues.exchange(sent.cue)
         elif sent.action == "finish":
-            rehearser.finish(sent.rehearsal)
+            dialogues.finish(sent.cue.rehearsal)
         else:
-            rehearser.step(sent.rehearsal)
+            dialogues.delete(sent.cue.rehearsal)
 
     @action
     def play(drafter: Drafter) -> None:
@@ -142,13 +141,11 @@ def workshop_page(rehearser: Rehearser) -> Blueprint:
         if not 1 <= sent.count <= 1000:
             raise MtevalError("The number of rehearsals must be from 1 to 1,000.")
         drafter.assemble()
-        if sent.fresh:
-            rehearser.restart()
-        rehearser.play(sent.count, advance)
+        rehearser.play(sent.count, advance, fresh=sent.fresh)
 
     @action
     def grade(drafter: Drafter) -> None:
         body(dict)
-        rehearser.grade(progress=advance)
+        results.grade(rehearser, progress=advance)
 
     return blueprint

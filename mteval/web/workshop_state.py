@@ -1,19 +1,23 @@
 """All that the workshop's page shows. A file that cannot be read is reported in its place, and stops nothing else."""
 
 import hashlib
-import json
+from collections.abc import Iterator
 from contextlib import suppress
-from typing import Any
+from dataclasses import replace
+from typing import Any, Literal
 
 from mteval.agents.model import Agent
 from mteval.agents.workshop.drafting import STEPS, Drafter
-from mteval.agents.workshop.folder import FORMAT, RESULTS, Folder
+from mteval.agents.workshop.folder import Folder
 from mteval.agents.workshop.model import Example, Settings
-from mteval.agents.workshop.rehearsal import ending, next_speaker
+from mteval.agents.workshop.rehearsal import FINISHED, ending, next_speaker
 from mteval.agents.workshop.rehearsing import REHEARSALS, Rehearser
+from mteval.agents.workshop.results import stored_rates
 from mteval.agents.workshop.script import as_text
 from mteval.errors import MtevalError
 from mteval.files.text import read_bytes
+
+_DIALOGUES: tuple[Literal["rehearsals", "trials"], ...] = ("rehearsals", "trials")
 
 
 def version(folder: Folder, name: str) -> str:
@@ -24,15 +28,14 @@ def version(folder: Folder, name: str) -> str:
 def page_state(rehearser: Rehearser) -> dict[str, Any]:
     workshop, drafter = rehearser.workshop, Drafter(rehearser.workshop)
     state: dict[str, Any] = {
-        "files": {name: _file(drafter, name) for name in ("settings", *STEPS, "rehearsals")},
+        "files": {name: _file(drafter, name) for name in ("settings", *STEPS, *_DIALOGUES)},
         "defaults": {name: Settings.model_fields[name].default for name in ("phases", "utterances")},
         "count": REHEARSALS,
         "steps": STEPS,
         "model": None,
         "cast": False,  # whether there are an agent and a partner to rehearse
         "opener": "partner",
-        "rehearsals": [],
-        "results": None,
+        "results": stored_rates(rehearser),
     }
     with suppress(MtevalError):
         state["steps"] = drafter.steps()
@@ -42,20 +45,28 @@ def page_state(rehearser: Rehearser) -> dict[str, Any]:
     except MtevalError as error:
         state["no_model"] = str(error)
     with suppress(MtevalError):
-        agent, outdated = workshop.agent(), rehearser.outdated()
-        state["opener"] = next_speaker((), agent)
+        state["opener"] = next_speaker((), workshop.agent())
         state["cast"] = workshop.folder.has("partner")
-        state["rehearsals"] = [
-            rehearsal.model_dump(include={"turns", "error"})
-            | {"ending": ending(rehearsal.turns, rehearser.turns), "next": next_speaker(rehearsal.turns, agent)}
-            | {"outdated": number in outdated}
-            for number, rehearsal in enumerate(rehearser.rehearsals(), 1)
-        ]
-    with suppress(MtevalError, ValueError, LookupError, TypeError):  # grading again mends it
-        results = json.loads(read_bytes(workshop.folder.path / RESULTS))
-        if results["format"] == FORMAT and results["fingerprint"] == rehearser.fingerprint():
-            state["results"] = {key: results[key] for key in ("questions", "warnings")}
+    for file in _DIALOGUES:
+        state[file] = []
+        with suppress(MtevalError):
+            state[file] = list(_dialogues(replace(rehearser, file=file)))
+    with suppress(MtevalError):
+        # A part that was changed in an editor reaches the agent with the next action.
+        if state["results"] and "agent" in state["steps"] and drafter.status("agent").due:
+            state["results"]["stale"] = True
     return state
+
+
+def _dialogues(rehearser: Rehearser) -> Iterator[dict[str, Any]]:
+    agent, outdated = rehearser.workshop.agent(), rehearser.outdated()
+    for number, rehearsal in enumerate(rehearser.rehearsals(), 1):
+        why = ending(rehearsal.turns, rehearser.turns)
+        yield rehearsal.model_dump(include={"turns", "error"}) | {
+            "ending": why and ("The dialogue is over." if why.kind == FINISHED else f"Stopped: {why}."),
+            "next": next_speaker(rehearsal.turns, agent),
+            "outdated": number in outdated,
+        }
 
 
 def _file(drafter: Drafter, name: str) -> dict[str, Any]:
@@ -66,7 +77,7 @@ def _file(drafter: Drafter, name: str) -> dict[str, Any]:
         return shown
     try:
         value = folder.value(name)
-        shown |= {"state": "edited", "data": None if name == "rehearsals" else value.model_dump(mode="json")}
+        shown |= {"state": "edited", "data": None if name in _DIALOGUES else value.model_dump(mode="json")}
         if isinstance(value, Example):
             shown["text"] = as_text(value)
         if isinstance(value, Agent):

@@ -7,7 +7,7 @@ from hypothesis import strategies as st
 
 import mteval
 from mteval.agents.answers import delimited, json_values
-from mteval.agents.judge import model_judge, read_answer
+from mteval.agents.judge import ModelJudge, read_answer
 from mteval.chat.client import Client
 from mteval.chat.journal import Journal
 from mteval.chat.server import Server
@@ -29,7 +29,7 @@ def block(text, name):
 def graded(server, path, systems, journal=None):
     testset = load_testset(path)
     with Client(Server(server.url, "judge", retries=0), journal) as client:
-        judge = model_judge(client)
+        judge = ModelJudge(client)
         return grade(testset, compile_checkers(testset), systems, judge=judge), judge.warnings
 
 

@@ -5,12 +5,12 @@ import pytest
 
 from mteval.chat.client import Client
 from mteval.chat.journal import Journal
-from mteval.chat.model import Message, Reply, ServerError
+from mteval.chat.model import ChatMessage, Reply, ServerError
 from mteval.chat.server import Server
 from mteval.errors import MtevalError
 from tests.support.server import Completion, Raw, failure, serve
 
-HELLO = [Message("user", "hello")]
+HELLO = [ChatMessage("user", "hello")]
 
 
 @pytest.fixture(autouse=True)
@@ -41,6 +41,13 @@ def test_a_reply_comes_with_its_tokens_and_only_given_settings_are_sent():
         (Completion("<think>bank?</think>\n銀行", usage=False), "銀行", True),
         (Completion("bank?</think>銀行"), "銀行", True),
         (Completion("<think>still thinking"), "", False),
+        (Completion("半分", "MAX_TOKENS"), "半分", False),
+        (Completion("<thought>a</thought> <reasoning>b</reasoning>銀行"), "銀行", True),
+        (Completion("[THINK]a[/THINK]銀行"), "銀行", True),
+        (Completion("[THINK]still thinking"), "", False),
+        (Completion("<|channel|>analysis<|message|>a<|end|><|channel|>final<|message|>銀行<|return|>"), "銀行", True),
+        (Completion("彼の<thought>考え</thought>だ"), "彼の<thought>考え</thought>だ", True),
+        (Completion("[Reasoning] is a menu"), "[Reasoning] is a menu", True),
         (Completion("a\ud800b"), "a?b", True),
         (Raw(200, json.dumps({"choices": [{"message": {"content": [{"text": "a"}, {"text": "b"}]}}]})), "ab", True),
     ],
@@ -56,12 +63,17 @@ def test_what_the_model_did_is_a_reply_and_is_stored(tmp_path, answer, text, who
 @pytest.mark.parametrize(
     ("answer", "message", "attempts"),
     [
-        (failure(429, "slow down"), "HTTP 429: slow down", 3),
+        (failure(429, "slow down"), "HTTP 429: slow down", 9),
         (failure(500, "out of memory"), "HTTP 500: out of memory", 3),
         (failure(400, "maximum context length is 8192"), "HTTP 400: maximum context length is 8192", 1),
         (Raw(200, "<html>Sign in</html>", {"Content-Type": "text/html"}), "not a chat completion: <html>Sign in", 1),
         (Raw(200, '{"choices": []}'), "not a chat completion", 1),
-        (Raw(200, '{"error": {"message": "no credit"}}'), "no credit", 1),
+        (Raw(200, '{"error": {"message": "no credit"}}'), "no credit", 3),
+        (Raw(200, '{"error": {"message": "too long", "code": 400}}'), "HTTP 400: too long", 1),
+        (Raw(200, '{"choices": [{"message": {"content": "半"}, "error": {"code": 502}}]}'), "HTTP 502", 3),
+        (failure(429, "Request too large for m"), "too large", 1),
+        (Completion("半分", "abort"), "cut its reply off", 3),
+        (Completion("半分", "insufficient_system_resource"), "cut its reply off", 3),
     ],
 )
 def test_an_unanswered_call_gives_the_servers_message_and_is_not_stored(tmp_path, answer, message, attempts):
@@ -135,7 +147,7 @@ def test_calls_run_at_once_but_no_more_than_allowed():
         return request.last
 
     with serve(script) as server, Client(Server(server.url, "m", concurrency=3)) as client:
-        texts = client.map(lambda text: client.complete([Message("user", text)]).text, list("abcdefghi"))
+        texts = client.map(lambda text: client.complete([ChatMessage("user", text)]).text, list("abcdefghi"))
     assert (texts, max(most)) == (list("abcdefghi"), 3)
 
 

@@ -8,6 +8,7 @@ The script returns the reply's text, a `Completion` to set more than the text, o
 """
 
 import json
+import ssl
 import threading
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
@@ -91,7 +92,7 @@ def _response(answer: str | Completion | Raw, request: Request) -> Raw:
 
 
 @contextmanager
-def serve(script: Script) -> Iterator[ScriptedServer]:
+def serve(script: Script, tls: ssl.SSLContext | None = None) -> Iterator[ScriptedServer]:
     server, faults = ScriptedServer(script), []
 
     class Handler(BaseHTTPRequestHandler):
@@ -131,7 +132,9 @@ def serve(script: Script) -> Iterator[ScriptedServer]:
         request_queue_size = 64
 
     with Listener(("127.0.0.1", 0), Handler) as listener:
-        server.url = f"http://127.0.0.1:{listener.server_port}/v1"
+        if tls:
+            listener.socket = tls.wrap_socket(listener.socket, server_side=True)
+        server.url = f"{'https' if tls else 'http'}://127.0.0.1:{listener.server_port}/v1"
         threading.Thread(target=listener.serve_forever, kwargs={"poll_interval": 0.01}, daemon=True).start()
         try:
             yield server

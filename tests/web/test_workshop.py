@@ -38,13 +38,15 @@ def save(client, name, data):
 def test_a_bad_request_is_refused_in_words_and_changes_nothing(client, tmp_path):
     before = {path: path.read_bytes() for path in tmp_path.iterdir()}
     rewrite = {"version": version(client, "example"), "comment": "x"}
+    turn = {"file": "rehearsals", "version": "", "action": "exchange"}
     for action, sent, message in [
         ("save", {"name": "../other", "version": ""}, "name"),
         ("draft", {"step": "rehearsals"}, "not a step"),
         ("rewrite", rewrite | {"span": {"first": 2, "last": 9}}, "from 1 to 6"),
         ("rewrite", rewrite | {"span": {"first": 2, "last": 2, "start": 99}}, "empty"),
-        ("turn", {"version": "", "rehearsal": 3, "action": "next"}, "no rehearsal 3"),
-        ("turn", {"version": "", "rehearsal": 1, "action": "say", "text": " "}, "blank"),
+        ("turn", turn | {"cue": {"rehearsal": 3}}, "no rehearsal 3"),
+        ("turn", turn | {"cue": {"rehearsal": 1, "text": " "}}, "blank"),
+        ("turn", turn | {"file": "trials", "action": "delete", "cue": {"rehearsal": 1}}, "no trial 1"),
         ("play", {"count": 0}, "from 1 to"),
         ("grade", {}, "no rehearsal to grade"),
     ]:
@@ -69,6 +71,16 @@ def test_rehearsals_of_an_earlier_agent_are_marked_until_they_are_played_again(c
     client.post("/workshop/play", json={"count": 1})
     (warning,) = client.post("/workshop/grade", json={}).json["results"]["warnings"]
     assert warning.endswith("a model changed: rehearsal 2.")
+
+
+def test_deleting_a_rehearsal_leaves_the_others_and_its_successor_is_no_copy(client, tmp_path):
+    played = client.post("/workshop/play", json={"count": 3}).json["rehearsals"]
+    sent = {"file": "rehearsals", "version": version(client, "rehearsals"), "action": "delete", "cue": {"rehearsal": 1}}
+    assert client.post("/workshop/turn", json=sent).json["rehearsals"] == played[1:]
+    assert (tmp_path / "history" / "rehearsals.1.yaml").exists()
+    journal = (tmp_path / "journal.jsonl").stat().st_size
+    assert client.post("/workshop/play", json={"count": 3}).json["rehearsals"][:2] == played[1:]
+    assert (tmp_path / "journal.jsonl").stat().st_size > journal
 
 
 def test_the_command_serves_the_page_and_says_that_no_model_is_named(tmp_path, monkeypatch):

@@ -4,7 +4,8 @@ import pytest
 import yaml
 
 from mteval.api.draft import draft_agent
-from mteval.api.rehearse import open_workshop
+from mteval.api.rehearse import Stage, open_workshop
+from mteval.chat.server import Server
 from tests.support.browser import browser, page  # noqa: F401
 from tests.support.server import failure, serve
 from tests.support.travel import CONDITION, OPENING, Travel
@@ -32,7 +33,7 @@ def shop(tmp_path):
 
 @pytest.fixture
 def blank(page, server, shop):  # noqa: F811
-    with open_workshop(shop, server=server.url, model="scripted") as local:
+    with open_workshop(Stage(shop, Server(server.url, "scripted"))) as local:
         page.goto(local.url)
         yield page
 
@@ -41,7 +42,7 @@ def blank(page, server, shop):  # noqa: F811
 def drafted(page, server, shop):  # noqa: F811
     named = {"server": server.url, "model": "scripted"}
     draft_agent(shop, role="a customer", partner_role="a clerk", conditions=CONDITION, **named)
-    with open_workshop(shop, **named) as local:
+    with open_workshop(Stage(shop, Server(server.url, "scripted"))) as local:
         page.goto(local.url)
         expect(page.locator("#example .said")).to_have_count(6)
         yield page
@@ -118,11 +119,66 @@ def test_the_chat_takes_turns_by_the_partner_or_by_hand_and_is_redone(drafted, s
     press(drafted, "Type instead of turn 2")
     expect(drafted.get_by_label("Your own turn")).to_have_value(wish)
     drafted.get_by_label("Your own turn").fill("A week in Seoul, please.")
-    press(drafted, "Say it")
+    press(drafted, "Replace turn 2")
     press(drafted, "Play to the end")
-    expect(drafted.locator("#ending")).to_have_text("The dialogue is over.")
+    expect(drafted.locator("#ending")).to_contain_text("The dialogue is over.")
     expect(said.nth(2)).to_have_text("Seoul is 90,000 yen in May.")
-    assert [turn.get("by") for turn in read(shop, "rehearsals")["rehearsals"][0]["turns"][:3]] == ["rule", "hand", None]
+    assert [turn.get("by") for turn in read(shop, "trials")["rehearsals"][0]["turns"][:3]] == ["rule", "hand", None]
+
+
+def test_no_turn_is_lost_to_a_model_that_does_not_answer(drafted, server, shop):
+    press(drafted, "3 Rehearsal")
+    press(drafted, "Play and grade")
+    expect(drafted.locator(".rate")).to_have_count(3)
+    before, sound = read(shop, "rehearsals"), server.script
+    press(drafted, "Type instead of turn 3")
+    drafted.get_by_label("Your own turn").fill("It is sold out.")
+    for button in ("Play all anew", "Redo from here, turn 2", "Replace turn 3"):
+        server.script = lambda request, button=button: failure(402, f"no credit for {button}")
+        press(drafted, button)
+        expect(drafted.get_by_role("alert")).to_contain_text(f"no credit for {button}")
+        assert read(shop, "rehearsals") == before
+    server.script = sound
+    press(drafted, "Replace turn 3")
+    expect(drafted.locator("#chat .said").nth(2)).to_have_text("It is sold out.")
+
+
+def test_trials_are_apart_from_the_rates_which_go_stale_with_an_edit(drafted, shop):
+    press(drafted, "3 Rehearsal")
+    press(drafted, "Next turn by the partner")
+    press(drafted, "Play and grade")
+    expect(drafted.locator(".verdicts").first.get_by_role("button")).to_have_count(5)
+    press(drafted, "Trial 1")
+    expect(drafted.locator("#chat .said")).to_have_count(2)
+    press(drafted, "Delete")
+    expect(drafted.locator("#takes button")).to_have_text([*"12345", "New trial"])
+    expect(drafted.locator(".result:not(.stale)")).to_have_count(3)
+    press(drafted, "2 Prompts")
+    drafted.locator("#scenario textarea").fill("Haggle.")
+    press(drafted, "3 Rehearsal")
+    expect(drafted.locator(".result.stale")).to_have_count(3)
+    press(drafted, "Play and grade")
+    expect(drafted.locator(".result:not(.stale)")).to_have_count(3)
+
+
+def test_typed_text_outlasts_a_failed_save_and_a_reload(drafted, shop):
+    drafted.on("dialog", lambda dialog: dialog.accept())
+    press(drafted, "Edit as text")
+    drafted.get_by_label("The example as text").fill("AGENT: Half")
+    press(drafted, "3 Rehearsal")
+    drafted.get_by_label("Your own turn").fill("Half a turn")
+    drafted.route("**/workshop/save", lambda route: route.abort())
+    press(drafted, "Add a question")
+    drafted.keyboard.type("Is it kind?")
+    drafted.keyboard.press("Tab")
+    expect(drafted.get_by_role("alert")).to_contain_text("not answering")
+    drafted.reload()
+    drafted.unroute("**/workshop/save")
+    expect(drafted.get_by_label("Question 4", exact=True)).to_have_value("Is it kind?")
+    expect(drafted.get_by_label("The example as text")).to_have_value("AGENT: Half")
+    press(drafted, "Say it")
+    expect(drafted.locator("#chat .said").first).to_have_text("Half a turn")
+    assert read(shop, "checklist")["questions"][3] == {"question": "Is it kind?"}
 
 
 def test_a_refusal_loses_nothing_that_was_typed(drafted, server, shop):
@@ -153,6 +209,9 @@ def test_the_page_follows_an_editor_and_does_not_write_over_it(drafted, shop):
     scenario.blur()
     expect(drafted.get_by_role("alert")).to_contain_text("changed outside this page")
     expect(scenario).to_have_value("From the editor.")
+    press(drafted, "Use what I typed")
+    expect(drafted.locator("#scenario .unsaved")).to_be_hidden()
+    assert read(shop, "scenario")["text"] == "From the page."
     (shop / "flow.yaml").write_text("stages: []", encoding="utf-8")
     drafted.evaluate("dispatchEvent(new Event('focus'))")
     expect(drafted.locator("#flow .fault")).to_contain_text("flow.yaml, line 1")
@@ -160,7 +219,7 @@ def test_the_page_follows_an_editor_and_does_not_write_over_it(drafted, shop):
 
 def test_an_agent_written_elsewhere_is_shown_and_given_a_partner(page, server, shop, write):  # noqa: F811
     agent = write("guest.yaml", "kind: prompt\nprompt: You want <b>a holiday</b>.")
-    with open_workshop(agent, output=shop, server=server.url, model="scripted") as local:
+    with open_workshop(Stage(agent, Server(server.url, "scripted"), shop)) as local:
         page.goto(f"{local.url}#prompt")
         expect(page.locator("#definition")).to_contain_text("You want <b>a holiday</b>.")
         press(page, "Draft everything")

@@ -12,8 +12,9 @@ from mteval.agents.workshop.folder import Drafted
 from mteval.agents.workshop.model import Checklist, Comment, Example, Line, Passage, Profiles, Side, Stages, digest
 from mteval.agents.workshop.script import Span, Unreadable, as_text, from_text, with_lines, with_words
 from mteval.agents.workshop.workshop import Workshop
-from mteval.chat.model import Message
+from mteval.chat.model import ChatMessage
 from mteval.errors import MtevalError, excerpt, suggestion
+from mteval.messages import Message
 
 T = TypeVar("T")
 
@@ -41,7 +42,7 @@ def content(value: BaseModel) -> str:
 class Drafter:
     workshop: Workshop
     temporary: bool = False  # the folder will not outlive the call, so no message may send the user to it
-    warnings: list[str] = field(default_factory=list)
+    warnings: list[Message] = field(default_factory=list)
 
     def steps(self) -> tuple[str, ...]:
         """An agent that was written elsewhere needs only a partner and a checklist."""
@@ -77,9 +78,9 @@ class Drafter:
         drafted = self._ask(step, self._render(step), lambda text: readings.questions(text, self._example()))
         old = folder.read(step, Checklist).questions if folder.has(step) else ()
         earlier = folder.record().questions
-        own = {question.question: question for question in old if content(question) not in earlier}
-        new = tuple(question for question in drafted if question.question not in own)
-        folder.write(step, Checklist(questions=(*new, *own.values())))
+        by_hand = {question.question: question for question in old if content(question) not in earlier}
+        new = tuple(question for question in drafted if question.question not in by_hand)
+        folder.write(step, Checklist(questions=(*new, *by_hand.values())))
         folder.note(step, Drafted(wrote=content(Checklist(questions=new)), asked=asked), tuple(map(content, new)))
 
     def rewrite(self, span: Span, comment: str) -> None:
@@ -167,7 +168,7 @@ class Drafter:
         """Ask, and where the answer cannot be used, say why and ask again."""
         # No journal: the step's file is the stored reply, and a second try must not meet the same nonsense again.
         client = self.workshop.client(self.workshop.server("draft"), journalled=False)
-        messages, usable = [Message("user", prompt)], None
+        messages, usable = [ChatMessage("user", prompt)], None
         for _ in range(ATTEMPTS):
             reply = client.complete(messages)
             try:
@@ -178,9 +179,9 @@ class Drafter:
                 problem = str(error)
                 usable = error if isinstance(error, readings.Flawed) else usable
             again = self.workshop.templates().render("again", problem=problem)
-            messages = [messages[0], Message("assistant", reply.text or "…"), Message("user", again)]
+            messages = [messages[0], ChatMessage("assistant", reply.text or "…"), ChatMessage("user", again)]
         if usable:
-            self.warnings.append(f"The {step} was kept after {ATTEMPTS} attempts, though {usable}.")
+            self.warnings.append(Message("workshop.flawed", step=step, attempts=ATTEMPTS, problem=str(usable)))
             return usable.value  # type: ignore[no-any-return]
         path = self.workshop.folder.file("example" if step == "rewrite" else step)
         remedy = f"write {path} yourself. The same command goes on from this step"

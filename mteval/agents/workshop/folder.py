@@ -30,6 +30,7 @@ SCHEMAS: dict[str, type[Block]] = {
     "flow": Stages,
     "checklist": Checklist,
     "rehearsals": Rehearsals,
+    "trials": Rehearsals,
 }
 _HEADINGS = {
     "settings": "What the role play is about. The conditions and the comments go into the agent's prompt.",
@@ -42,6 +43,7 @@ _HEADINGS = {
     "partner": "The other side in rehearsals. It ends a dialogue by writing [END].",
     "checklist": "Yes is a pass. A question with `match` or `reject` is graded by them, any other by a model.",
     "rehearsals": "Edit or delete turns; `mteval agent rehearse` plays on from the last one.",
+    "trials": "Trial chats from the page. They are not graded.",
     "drafted": "What mteval last wrote, by which it tells your edits. Without this file, every file counts as edited.",
 }
 
@@ -78,9 +80,11 @@ def read_block(path: Path, schema: type[B]) -> B:
 class Folder:
     def __init__(self, path: Path) -> None:
         self.path = path
-        own = {*(self.file(name).name for name in _HEADINGS), RESULTS, journal.FILE_NAME, "history", "templates"}
+        ours = {*(self.file(name).name for name in _HEADINGS), RESULTS, journal.FILE_NAME, "history", "templates"}
         try:
-            others = [f.name for f in path.iterdir() if f.name not in own and f.name[0] != "."] if path.exists() else []
+            others = (
+                [f.name for f in path.iterdir() if f.name not in ours and f.name[0] != "."] if path.exists() else []
+            )
         except OSError as error:
             raise unwritable(path, error) from error
         if others and not self.has("settings"):
@@ -95,10 +99,10 @@ class Folder:
         return self.file(name).is_file()
 
     def read(self, name: str, schema: type[B]) -> B:
-        return read_block(self._existing(name), schema)
+        return read_block(self.existing(name), schema)
 
     def agent(self, name: str) -> Agent:
-        return load_agent(self._existing(name))
+        return load_agent(self.existing(name))
 
     def value(self, name: str) -> BaseModel:
         return self.agent(name) if name in AGENTS else self.read(name, SCHEMAS[name])
@@ -131,7 +135,7 @@ class Folder:
         except ValueError:  # another drive
             return str(path.resolve())
 
-    def _existing(self, name: str) -> Path:
+    def existing(self, name: str) -> Path:
         if not self.has(name):
             raise MtevalError(f"{self.file(name)}: is not there yet. Draft it with `mteval agent draft`, or write it.")
         return self.file(name)

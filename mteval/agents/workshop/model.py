@@ -148,8 +148,15 @@ class Said(Block):
 class Rehearsal(Block):
     cast: str = ""  # a digest of the agents and models that played it; one without is never out of date
     redone: tuple[int, ...] = ()  # the turns it was redone from, which tell a fresh reply from one in the journal
+    sample: str = ""  # its name in the journal, where that does not follow from its number
     error: Text = ""
     turns: tuple[Said, ...] = ()
+
+    def sample_as(self, number: int) -> str:
+        return self.sample or f"rehearsal {number}"
+
+    def continues(self, old: "Rehearsal") -> bool:
+        return self.turns[: len(old.turns)] == old.turns
 
 
 class Rehearsals(Block):

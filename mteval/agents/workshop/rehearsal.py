@@ -13,27 +13,29 @@ from mteval.agents.workshop.model import Rehearsal, Said, Side, digest
 from mteval.chat.client import Client
 from mteval.chat.model import ServerError
 from mteval.languages import Pair
+from mteval.messages import Message
 from mteval.run.dialogue import Turn
 
+FINISHED = "workshop.finished"
 _END = re.compile(r"[\[［]\s*END\s*[\]］]", re.IGNORECASE)
 _SILENCE = "…"  # what one side hears when the other lets its turn pass
 _GREETING = "Hello."  # what a partner answers when neither side has an opening
 
 
-def ending(turns: Sequence[Said], most: int) -> str | None:
+def ending(turns: Sequence[Said], most: int) -> Message | None:
     """Why the dialogue is over; None while it goes on."""
     if not turns:
         return None
     last = turns[-1]
     if last.deviation and not last.text:
-        return f"the {last.speaker} gave no answer"
+        return Message("workshop.no_answer", side=Message(f"workshop.{last.speaker}"))
     # The agent still answers the partner's last words: they may be a sentence to translate.
     if (last.last and (last.speaker == "agent" or not last.text)) or (len(turns) > 1 and turns[-2].last):
-        return "finished"
+        return Message(FINISHED)
     said = [(turn.speaker, turn.text) for turn in turns]
     if len(said) >= 6 and said[-6:] == said[-2:] * 3:
-        return "went round in circles"
-    return "reached the limit of turns" if len(turns) >= most else None
+        return Message("workshop.circles")
+    return Message("workshop.limit") if len(turns) >= most else None
 
 
 def next_speaker(turns: Sequence[Said], agent: Agent) -> Side:
@@ -69,7 +71,7 @@ class Cast:
 
         def answer(at: int) -> Utterance:
             take = sum(redone <= at + 1 for redone in rehearsal.redone)
-            conversation.call = Caller(self.clients[side], f"rehearsal {number}, turn {at + 1}, take {take}")
+            conversation.call = Caller(self.clients[side], f"{rehearsal.sample_as(number)}, turn {at + 1}, take {take}")
             return _answer(conversation, turns[:at], side)
 
         # An opening is no answer, so the agent does not fall back on it once the partner has spoken.

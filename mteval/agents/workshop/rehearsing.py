@@ -1,22 +1,18 @@
-"""A workshop's rehearsals: playing, redoing and grading them, with each result kept in the folder."""
+"""A workshop's rehearsals and trial chats. No stored turn is removed until its replacement has arrived."""
 
-import json
-from collections import Counter
-from collections.abc import Sequence
+import secrets
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from pathlib import Path
-from typing import Any
+from typing import Literal
 
-from mteval.agents.judge import failure_warnings
 from mteval.agents.model import Agent
-from mteval.agents.workshop import checklist
-from mteval.agents.workshop.folder import FORMAT, RESULTS, checked, read_block
-from mteval.agents.workshop.model import Checklist, Rehearsal, Rehearsals, Said, digest
+from mteval.agents.workshop.folder import checked, read_block
+from mteval.agents.workshop.model import Checklist, Rehearsal, Rehearsals, Said
 from mteval.agents.workshop.rehearsal import Cast, ending, next_speaker
 from mteval.agents.workshop.workshop import Workshop
 from mteval.chat.model import ServerError
-from mteval.errors import MtevalError, counted, some
-from mteval.files.write import write_text
+from mteval.errors import MtevalError, counted
 from mteval.progress import Progress, silent
 
 REHEARSALS = 5
@@ -24,30 +20,39 @@ TURNS = 30
 
 
 @dataclass(frozen=True)
+class Cue:
+    """Where a dialogue goes on from, counted from 1. The number after the last starts a new one."""
+
+    rehearsal: int
+    turn: int | None = None  # this turn and all after it are replaced; None goes on from the end
+    text: str | None = None  # the user's own words for the first new turn
+
+
+@dataclass(frozen=True)
 class Rehearser:
-    """Rehearsals and turns are counted from 1. `partner` and `questions` stand in for the folder's own."""
+    """`partner` and `questions` stand in for the folder's own."""
 
     workshop: Workshop
     turns: int = TURNS
     partner: Agent | None = None
     questions: Path | None = None
+    file: Literal["rehearsals", "trials"] = "rehearsals"  # trial chats are never graded
 
     def rehearsals(self) -> list[Rehearsal]:
         folder = self.workshop.folder
-        return list(folder.read("rehearsals", Rehearsals).rehearsals) if folder.has("rehearsals") else []
+        return list(folder.read(self.file, Rehearsals).rehearsals) if folder.has(self.file) else []
 
     def checklist(self) -> Checklist:
-        folder = self.workshop.folder
-        found = read_block(self.questions, Checklist) if self.questions else folder.read("checklist", Checklist)
-        if not found.questions:
-            raise MtevalError(f"{self.questions or folder.file('checklist')}: has no question. Add one.")
-        return found
+        path = self.questions or self.workshop.folder.existing("checklist")
+        if not (checklist := read_block(path, Checklist)).questions:
+            raise MtevalError(f"{path}: has no question. Add one.")
+        return checklist
 
     def cast(self) -> Cast:
         workshop = self.workshop
         agent, partner = workshop.agent(), self.partner or workshop.folder.agent("partner")
-        own, other = workshop.client(workshop.server("agent")), workshop.client(workshop.server("partner", partner))
-        return Cast(agent, partner, {"agent": own, "partner": other}, workshop.pair())
+        clients = workshop.client(workshop.server("agent")), workshop.client(workshop.server("partner", partner))
+        return Cast(agent, partner, {"agent": clients[0], "partner": clients[1]}, workshop.pair())
 
     def outdated(self) -> list[int]:
         """The rehearsals that another agent, partner or model played."""
@@ -55,122 +60,95 @@ class Rehearser:
             current = self.cast().digest
         except MtevalError:  # grading by patterns needs neither a partner nor a server
             return []
-        return [n for n, own in enumerate(self.rehearsals(), 1) if own.turns and own.cast not in ("", current)]
+        return [n for n, played in enumerate(self.rehearsals(), 1) if played.turns and played.cast not in ("", current)]
 
-    def play(self, count: int, progress: Progress = silent) -> None:
+    def play(self, count: int, progress: Progress = silent, *, fresh: bool = False, redo: Cue | None = None) -> None:
         """Finish the first `count`. One that another agent, partner or model played starts again."""
-        cast, old = self.cast(), self.rehearsals()
-        starts = [
-            rehearsal if rehearsal.cast in ("", cast.digest) else Rehearsal(cast=cast.digest, redone=rehearsal.redone)
-            for rehearsal in [*old, *[Rehearsal(cast=cast.digest)] * count][:count]
-        ]
-        played = cast.clients["agent"].map(
-            lambda n: cast.play(n + 1, starts[n], self.turns), range(count), "Rehearsing", progress
-        )
-        if (new := played + old[count:]) != old:
-            self._save(new)
-        if all(rehearsal.error for rehearsal in played):
-            raise ServerError(played[0].error)
-
-    def step(self, number: int) -> None:
-        """One more turn, even after the end. The number after the last starts a new rehearsal."""
-        self._put(number, self.cast().step(number, self._get(number)))
+        cast, stored = self.cast(), self.rehearsals()
+        starts = {number: self._new(number, stored) for number in range(len(stored) + 1, count + 1)}
+        for number, old in enumerate(stored[:count], 1):
+            starts[number] = old
+            if fresh or old.cast not in ("", cast.digest):
+                redone = (*old.redone, 1) if fresh else old.redone
+                starts[number] = Rehearsal(cast=cast.digest, sample=old.sample, redone=redone)
+        if redo:
+            starts[redo.rehearsal] = self._from(redo)
+        self._finish(dict(sorted(starts.items())), progress)
 
     def finish(self, number: int) -> None:
-        """Play one rehearsal on to its end."""
-        self._put(number, played := self.cast().play(number, self._get(number), self.turns))
-        if played.error:
-            raise ServerError(played.error)
+        """Play one on to its end."""
+        self._finish({number: self._from(Cue(number))}, silent)
 
-    def say(self, number: int, text: str) -> None:
-        """Type the next turn, for whichever side is to speak."""
-        rehearsal = self._get(number)
-        speaker = next_speaker(rehearsal.turns, self.workshop.agent())
-        said = checked(Said, {"speaker": speaker, "text": text, "by": "hand"}, "The turn")
+    def exchange(self, cue: Cue) -> None:
+        """One more turn, even after the end. As in any chat, the agent answers what its partner has just said."""
+        number, rehearsal = cue.rehearsal, self._from(cue)
+        if cue.text is None:
+            rehearsal = self.cast().step(number, rehearsal)
+        if rehearsal.turns[-1].speaker == "partner" and not ending(rehearsal.turns, self.turns):
+            if cue.turn is None:  # it replaces nothing, so it is kept even if no answer comes
+                self._put({number: rehearsal})
+            rehearsal = self.cast().step(number, rehearsal)
+        self._put({number: rehearsal})
+
+    def delete(self, number: int) -> None:
+        stored = self.rehearsals()
+        self._check_number(number, len(stored))
+        # Those that move up keep their names in the journal, from which an agent's state is brought back.
+        later = [old.model_copy(update={"sample": old.sample_as(n)}) for n, old in enumerate(stored, 1) if n > number]
+        self._save([*stored[: number - 1], *later], keep_old=True)
+
+    def _finish(self, starts: Mapping[int, Rehearsal], progress: Progress) -> None:
+        cast, stored = self.cast(), dict(enumerate(self.rehearsals(), 1))
+        ends = cast.clients["agent"].map(
+            lambda number: cast.play(number, starts[number], self.turns), list(starts), "Rehearsing", progress
+        )
+        played = dict(zip(starts, ends, strict=True))
+        spoilt = [n for n, new in played.items() if new.error and n in stored and not new.continues(stored[n])]
+        self._put({number: new for number, new in played.items() if number not in spoilt})
+        if spoilt:
+            raise ServerError(f"{played[spoilt[0]].error} The dialogues that could not be replaced are as they were.")
+        for client in cast.clients.values():
+            if client.stopped:
+                raise client.stopped
+        if all(rehearsal.error for rehearsal in ends):
+            raise ServerError(ends[0].error)
+
+    def _from(self, cue: Cue) -> Rehearsal:
+        stored = self.rehearsals()
+        self._check_number(cue.rehearsal, len(stored) + 1)
+        old = stored[cue.rehearsal - 1] if cue.rehearsal <= len(stored) else self._new(cue.rehearsal, stored)
+        start = old
+        if cue.turn is not None:
+            if not 1 <= cue.turn <= len(old.turns) + 1:
+                has = counted(len(old.turns), "turn")
+                raise MtevalError(f"Rehearsal {cue.rehearsal} has no turn {cue.turn}: it has {has}.")
+            kept = old.turns[: cue.turn - 1]
+            start = Rehearsal(cast=self.cast().digest, sample=old.sample, redone=(*old.redone, cue.turn), turns=kept)
+        if cue.text is None:
+            return start
+        speaker = next_speaker(start.turns, self.workshop.agent())
+        said = checked(Said, {"speaker": speaker, "text": cue.text, "by": "hand"}, "The turn")
         if not said.text:
             raise MtevalError("The turn is blank. Type what is said.")
-        self._put(number, rehearsal.model_copy(update={"turns": (*rehearsal.turns, said), "error": ""}))
+        return start.model_copy(update={"turns": (*start.turns, said), "error": ""})
 
-    def cut(self, number: int, turn: int) -> None:
-        """Drop a turn and all after it. What the models say in their place is drawn afresh."""
-        old = self._get(number)
-        if not 1 <= turn <= len(old.turns) + 1:
-            raise MtevalError(f"Rehearsal {number} has no turn {turn}: it has {counted(len(old.turns), 'turn')}.")
-        self._put(number, Rehearsal(cast=self.cast().digest, redone=(*old.redone, turn), turns=old.turns[: turn - 1]))
+    def _new(self, number: int, stored: Sequence[Rehearsal]) -> Rehearsal:
+        """One whose replies are drawn afresh, and are not another dialogue's from the journal."""
+        new = Rehearsal(cast=self.cast().digest)
+        if self.file == "trials" or any(old.sample == new.sample_as(number) for old in stored):
+            return new.model_copy(update={"sample": f"dialogue {secrets.token_hex(4)}"})
+        return new
 
-    def restart(self) -> None:
-        if old := self.rehearsals():
-            self._save([Rehearsal(cast=self.cast().digest, redone=(*rehearsal.redone, 1)) for rehearsal in old])
+    def _check_number(self, number: int, most: int) -> None:
+        if not 1 <= number <= most:
+            noun = self.file.removesuffix("s")
+            raise MtevalError(f"There is no {noun} {number}: the workshop has {counted(len(self.rehearsals()), noun)}.")
 
-    def fingerprint(self) -> str:
-        """Stands for all that is graded: results that bear another are out of date."""
-        said = [[(turn.speaker, turn.text) for turn in rehearsal.turns] for rehearsal in self.rehearsals()]
-        return digest([self.checklist().model_dump(), said])
+    def _put(self, changed: Mapping[int, Rehearsal]) -> None:
+        stored = dict(enumerate(self.rehearsals(), 1))
+        if (merged := {**stored, **changed}) != stored:
+            lost = any(not merged[number].continues(old) for number, old in stored.items())
+            self._save(list(merged.values()), keep_old=lost)
 
-    def grade(self, count: int | None = None, progress: Progress = silent) -> dict[str, Any]:
-        """What `results.json` holds. A rehearsal that the server broke off is left out."""
-        workshop, questions = self.workshop, self.checklist()
-        rehearsals = dict(enumerate(self.rehearsals()[:count], 1))
-        dialogues = {number: own.turns for number, own in rehearsals.items() if own.turns and not own.error}
-        if not dialogues:
-            raise MtevalError("There is no rehearsal to grade. Play one first.")
-        instructions = workshop.templates().render("judge", **workshop.values())
-        rows = checklist.grade(
-            questions, dialogues, lambda: workshop.client(workshop.server("judge")), instructions, progress
-        )
-        endings = {n: "error" if own.error else ending(own.turns, self.turns) for n, own in rehearsals.items()}
-        reasons = [(f"rehearsal {found['rehearsal']}", found["reason"]) for row in rows for found in row["verdicts"]]
-        results = {
-            "format": FORMAT,
-            "agent": workshop.agent().name,
-            "fingerprint": self.fingerprint(),
-            "questions": rows,
-            "rehearsals": [
-                {"number": number, "ending": endings[number], "error": own.error or None}
-                | own.model_dump(mode="json", include={"turns"})
-                for number, own in rehearsals.items()
-            ],
-            "warnings": [*_warnings(rehearsals, endings, self.outdated()), *failure_warnings(reasons), *_slow(rows)],
-        }
-        write_text(workshop.folder.path / RESULTS, json.dumps(results, ensure_ascii=False, indent=1) + "\n")
-        return results
-
-    def _get(self, number: int) -> Rehearsal:
-        known = self.rehearsals()
-        if not 1 <= number <= len(known) + 1:
-            raise MtevalError(f"There is no rehearsal {number}: the workshop has {counted(len(known), 'rehearsal')}.")
-        return known[number - 1] if number <= len(known) else Rehearsal(cast=self.cast().digest)
-
-    def _put(self, number: int, rehearsal: Rehearsal) -> None:
-        known = self.rehearsals()
-        self._save([*known[: number - 1], rehearsal, *known[number:]])
-
-    def _save(self, new: Sequence[Rehearsal]) -> None:
-        lost = any(now.turns[: len(was.turns)] != was.turns for was, now in zip(self.rehearsals(), new, strict=False))
-        self.workshop.folder.write("rehearsals", Rehearsals(rehearsals=tuple(new)), keep_old=lost)
-
-
-def _warnings(rehearsals: dict[int, Rehearsal], endings: dict[int, str | None], outdated: list[int]) -> list[str]:
-    warnings = []
-    if old := [number for number in outdated if number in rehearsals]:
-        warnings.append(f"Played before the agent, the partner or a model changed: rehearsal {some(old)}.")
-    if failed := [number for number, own in rehearsals.items() if own.error]:
-        warnings.append(
-            f"Left out, because the server did not answer: rehearsal {some(failed)}. Rehearse again to finish. "
-            f"First: {rehearsals[failed[0]].error}"
-        )
-    for why in dict.fromkeys(endings.values()):
-        numbers = [number for number, own in endings.items() if own == why and rehearsals[number].turns]
-        if numbers and why not in ("finished", "error"):
-            warnings.append(f"Graded though unfinished{f' ({why})' if why else ''}: rehearsal {some(numbers)}.")
-    slips = Counter((turn.speaker, turn.deviation) for own in rehearsals.values() for turn in own.turns)
-    warnings += [f"The {side} deviated in {counted(n, 'turn')}: {how}." for (side, how), n in slips.items() if how]
-    said = {tuple(turn.text for turn in own.turns) for own in rehearsals.values()}
-    if len(rehearsals) > 1 and len(said) == 1:
-        warnings.append("All the rehearsals are the same, so they show no more than one does. Raise --temperature.")
-    return warnings
-
-
-def _slow(rows: list[dict[str, Any]]) -> list[str]:
-    slow = [n for n, row in enumerate(rows, 1) if any(found["decided_by"] == "timeout" for found in row["verdicts"])]
-    return [f"A pattern ran out of time in question {some(slow)}. Simplify it."] if slow else []
+    def _save(self, rehearsals: Sequence[Rehearsal], keep_old: bool) -> None:
+        self.workshop.folder.write(self.file, Rehearsals(rehearsals=tuple(rehearsals)), keep_old)

@@ -89,19 +89,22 @@ class Workshop:
         """All use the agent's server and, unless another is named, its model; but not its temperature or length."""
         given = self._server
         exists = self.folder.has("agent") or (self.folder.has("settings") and self.settings().agent)
-        own = server_for(self.agent(), given) if exists else given.named()
+        agents = server_for(self.agent(), given) if exists else given.named()
         if task == "agent":
-            return own
+            return agents
         model = self._judge if task == "judge" else self._partner_model
-        plain = replace(own, model=model or own.model, temperature=given.temperature, max_tokens=given.max_tokens)
+        plain = replace(agents, model=model or agents.model, temperature=given.temperature, max_tokens=given.max_tokens)
         if not partner:
             return plain
-        return server_for(partner, replace(plain, model=model or partner.model or own.model))
+        return server_for(partner, replace(plain, model=model or partner.model or agents.model))
 
     def client(self, server: Server, journalled: bool = True) -> Client:
         with self._lock:
             if journalled and not self._journal:
                 self._journal = journal.Journal(self.folder.path / journal.FILE_NAME)
-            if (server, journalled) not in self._clients:
+            known = self._clients.get((server, journalled))
+            if known and known.stopped:  # the page outlives a spent quota or a missing model
+                known.close()
+            if not known or known.stopped:
                 self._clients[server, journalled] = Client(server, self._journal if journalled else None)
             return self._clients[server, journalled]

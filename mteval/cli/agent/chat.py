@@ -18,6 +18,9 @@ from mteval.cli.output import note, print_json, say
 from mteval.errors import MtevalError
 from mteval.run.folder import FORMAT
 
+_END_OF_INPUT = "Ctrl-Z, then Enter," if sys.platform == "win32" else "Ctrl-D"
+_CTRL_Z = "\x1a"
+
 
 @click.command("chat")
 @click.argument("agent")
@@ -34,7 +37,7 @@ from mteval.run.folder import FORMAT
 def command(
     agent: str, model: str | None, server: Server, context: str, steps: bool, output_format: str, **settings: Any
 ) -> None:
-    """Talk to an agent, a line at a time, until the input ends (Ctrl-D).
+    """Talk to an agent, a line at a time, until the input ends (Ctrl-D; on Windows, Ctrl-Z and Enter).
 
     To a flow agent each line is a fragment of speech, and silence counts: it speaks when you seem to have finished.
     """
@@ -53,7 +56,7 @@ def command(
 
     with chat_with(agent, server=server, model=model, **settings) as conversation:
         if sys.stdin.isatty():
-            note("Type a line and press Enter. Ctrl-D ends the conversation.")
+            note(f"Type a line and press Enter. {_END_OF_INPUT} ends the conversation.")
         show(conversation.open())
         lines = _typed_lines()
         try:
@@ -65,7 +68,7 @@ def command(
                         turns.append({"speaker": "user", "text": line.strip()})
                         show(conversation.hear(line.strip(), context))
                 except ServerError as error:
-                    if not sys.stdin.isatty():
+                    if conversation.call.client.stopped or not sys.stdin.isatty():
                         raise
                     note(f"{error} Nothing is lost: send the line again.")
             if conversation.turns and conversation.turns[-1].speaker == "user":
@@ -100,7 +103,11 @@ def _typed_lines() -> "queue.Queue[str | UnicodeError]":
     def read() -> None:
         try:
             for line in stream:
-                lines.put(line.decode(encoding))
+                # A Windows console passes Ctrl-Z on as a character, unless it starts the line.
+                text, ended, _ = line.decode(encoding).partition(_CTRL_Z)
+                lines.put(text)
+                if ended:
+                    break
         except UnicodeError as error:
             lines.put(error)
         finally:

@@ -7,9 +7,9 @@ import click
 
 from mteval.agents.workshop.drafting import STEPS
 from mteval.api.draft import Draft, DraftedStep, draft_agent
-from mteval.api.rehearse import open_workshop
+from mteval.api.rehearse import Stage
 from mteval.chat.server import Server
-from mteval.cli import options, server_options, serving
+from mteval.cli import options
 from mteval.cli.agent import workshop_options
 from mteval.cli.output import print_json, progress_bar, say, shell_word, warn
 
@@ -33,21 +33,12 @@ _ON_THE_PAGE = ("comment", "span", "profile", "redo", "until")
 @click.option("--profile", type=click.IntRange(1), metavar="N", help="Choose this candidate.")
 @click.option("--redo", type=click.Choice(STEPS), metavar="STEP", multiple=True, help="Draft only this step, anew.")
 @click.option("--until", type=click.Choice(["settings", *STEPS]), metavar="STEP", help="Stop after this step.")
-@workshop_options.templates
 @click.option("--copy-templates", is_flag=True, help="Copy the templates to --templates, or to FOLDER/templates.")
-@workshop_options.page
-@serving.port
-@serving.browser
-@server_options.model
-@server_options.server
-@options.output_format
+@workshop_options.shared
 def command(
     folder: Path,
     lines: tuple[int, int] | None,
-    page: bool,
-    port: int,
-    browser: bool,
-    model: str | None,
+    page: workshop_options.Page | None,
     server: Server,
     output_format: str,
     **settings: Any,
@@ -66,11 +57,10 @@ def command(
         if any(settings.values()):
             settings["until"] = "settings"
             draft_agent(folder, **settings)
-        with open_workshop(folder, server=server, model=model, port=port) as local:
-            serving.serve(local, "The workshop is", browser)
+        page.serve(Stage(folder, server))
         return
     with progress_bar() as progress:
-        draft = draft_agent(folder, server=server, model=model, progress=progress, **settings)
+        draft = draft_agent(folder, server=server, progress=progress, **settings)
     if output_format == "json":
         print_json(draft.to_dict())
     else:

@@ -6,9 +6,9 @@ from typing import Any
 import click
 
 from mteval.agents.workshop.rehearsing import REHEARSALS, TURNS
-from mteval.api.rehearse import open_workshop, rehearse_agent
+from mteval.api.rehearse import Stage, rehearse_agent
 from mteval.chat.server import Server
-from mteval.cli import options, server_options, serving
+from mteval.cli import options
 from mteval.cli.agent import workshop_options
 from mteval.cli.output import note, print_json, print_rendered, progress_bar, say, warn
 from mteval.errors import counted
@@ -35,22 +35,13 @@ _NOT_ON_THE_PAGE = ("rehearsals", "partner", "checklist", "redo", "say", "fresh"
 @click.option("--fresh", is_flag=True, help="Play every rehearsal anew.")
 @click.option("--show", is_flag=True, help="Also print the dialogues.")
 @options.languages
-@workshop_options.templates
-@workshop_options.page
-@serving.port
-@serving.browser
-@server_options.model
 @click.option("--partner-model", metavar="MODEL", help="Plays the partner.  [default: the agent's]")
 @click.option("--judge", metavar="MODEL", help="Grades the questions without a pattern.  [default: the agent's]")
-@server_options.server
-@options.output_format
+@workshop_options.shared
 def command(
     agent: str,
     show: bool,
-    page: bool,
-    port: int,
-    browser: bool,
-    model: str | None,
+    page: workshop_options.Page | None,
     server: Server,
     output_format: str,
     **settings: Any,
@@ -63,11 +54,10 @@ def command(
     if page:
         if given := [name for name in _NOT_ON_THE_PAGE if settings.pop(name)]:
             raise click.UsageError(f"--{given[0]} has no effect with --page.")
-        with open_workshop(agent, server=server, model=model, port=port, **settings) as local:
-            serving.serve(local, "The workshop is", browser)
+        page.serve(Stage(agent, server, **settings))
         return
     with progress_bar() as progress:
-        rehearsed = rehearse_agent(agent, server=server, model=model, progress=progress, **settings)
+        rehearsed = rehearse_agent(agent, server=server, progress=progress, **settings)
     if output_format == "json":
         print_json(rehearsed.to_dict())
         return
@@ -103,8 +93,8 @@ def _show_checklist(results: dict[str, Any]) -> None:
     ]
     table = terminal.table(["", "question", "by", "yes", "no", "undecided", "pass rate"], rows, words=(1,))
     print_rendered(terminal.render([table], shutil.get_terminal_size((120, 24)).columns))
-    failures = [(n, found) for n, row in questions for found in row["verdicts"] if found["verdict"] == "no"]
+    failures = [(n, verdict) for n, row in questions for verdict in row["verdicts"] if verdict["verdict"] == "no"]
     if failures:
         say("\nThe first failure of each question:")
-    for number, found in sorted(dict(reversed(failures)).items()):
-        say(f"  {number}, in rehearsal {found['rehearsal']}: {found['reason']}")
+    for number, verdict in sorted(dict(reversed(failures)).items()):
+        say(f"  {number}, in rehearsal {verdict['rehearsal']}: {verdict['reason']}")

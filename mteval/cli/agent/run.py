@@ -6,11 +6,12 @@ from typing import Any, get_args
 import click
 
 from mteval.agents.model import DEEPEST_LEVEL, PassUp, Style
-from mteval.api.agent_run import run_agents
+from mteval.api.agent_run import STOPPED, run_agents
 from mteval.cli import options, server_options
 from mteval.cli.output import note, progress_bar
 from mteval.cli.results import check_outputs, show
 from mteval.errors import MtevalError
+from mteval.messages import Message
 from mteval.run.model import DEFAULT_SEED
 
 
@@ -84,8 +85,12 @@ def command(
     show(result, output_format)
     for written in filter(None, [output, *reports]):
         note(f"Wrote {written}")
-    # A script must not take a run in which a system was never heard for a finished one.
+    # A script must not take a run that was stopped, or in which a system was never heard, for a finished one.
+    for warning in result._run.warnings:
+        if isinstance(warning, Message) and warning.kind == STOPPED:
+            resume = " The same command then goes on from here." if output else ""
+            raise MtevalError(f"{warning.fields['error']}{resume}")
     for system in result._run.systems:
-        own = [dialogue for dialogue in result._run.dialogues if dialogue.system == system]
-        if all(dialogue.error and dialogue.asked is None for dialogue in own):
-            raise MtevalError(f"{system}: the server answered for no item. {own[0].error}")
+        held = [dialogue for dialogue in result._run.dialogues if dialogue.system == system]
+        if all(dialogue.error and dialogue.asked is None for dialogue in held):
+            raise MtevalError(f"{system}: the server answered for no item. {held[0].error}")

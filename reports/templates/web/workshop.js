@@ -1,16 +1,18 @@
 // The workshop's page. The folder is the truth: each request answers with its whole state, and the page follows.
 
-import { byId, call, composing, element, showProblem } from "./base.js";
+import { byId, call, composing, element, forgetTyped, keepTyped, showProblem } from "./base.js";
 import { chatView, empty, exampleView, selectedSpan, verdictsView } from "./workshop_dialogue.js";
 import { blanks, forms } from "./workshop_forms.js";
 
 let state = await call("/workshop/state");
 let queue = Promise.resolve();
-let shown = 1; // the rehearsal in the chat
+let shown = { file: state.rehearsals.length ? "rehearsals" : "trials", number: 1 }; // the dialogue in the chat
+let replacing = null; // the turn that the typed one is to replace, with all after it
 let chosen = null; // the span that the comment is about
 let task = ""; // what the page is waiting for
 const drawn = {}; // the version of each file that its form holds
-const unsaved = new Map(); // forms whose last save was refused, and why
+const unsaved = new Map(); // the data of the forms that the folder does not hold yet
+const displaced = new Map(); // the same, where the file has been changed from outside meanwhile
 
 /** Requests go one at a time, so that a button acts on the field that was left to press it. Resolves to success. */
 function enqueue(work, busy) {
@@ -26,7 +28,7 @@ function enqueue(work, busy) {
     }
     setBusy();
     draw();
-    showProblem(problem || [...unsaved.values()].join("\n"));
+    showProblem(problem);
     if (busy && focused.isConnected) focused.focus({ preventScroll: true });
     return !problem;
   });
@@ -56,26 +58,63 @@ function fill(box, data, children) {
 }
 
 async function post(action, body = {}) {
-  if (action !== "save" && unsaved.size) throw new Error(`Not saved yet. ${[...unsaved.values()].join("\n")}`);
+  if (action !== "save") for (const [name, data] of unsaved) await store(name, data);
   if (!state.files.settings.version && body.name !== "settings") throw new Error("First name the two roles in the settings.");
   const earlier = action === "draft" && body.continued ? state.warnings : [];
   state = await call(`/workshop/${action}`, body);
   state.warnings.unshift(...earlier);
 }
 
+/** A form's data is kept whole until it is saved, so that an added row survives a reload as well. */
+const holder = (name) => byId(name).querySelector(".typed");
+
+function hold(name, data) {
+  holder(name).value = JSON.stringify({ version: drawn[name], data });
+  holder(name).dispatchEvent(new Event("input"));
+}
+
+function release(name) {
+  holder(name).value = "";
+  forgetTyped(holder(name));
+  unsaved.delete(name);
+  displaced.delete(name);
+}
+
+async function store(name, data) {
+  const before = JSON.stringify(data);
+  const sent = name === "checklist" ? { questions: data.questions.filter((entry) => entry.question.trim() || entry.match?.length) } : data;
+  try {
+    await post("save", { name, data: sent, version: drawn[name] });
+  } catch (error) {
+    unsaved.set(name, data);
+    throw error;
+  }
+  drawn[name] = state.files[name].version; // the form keeps its place and its caret
+  release(name);
+  if (JSON.stringify(data) !== before) hold(name, data); // typing went on meanwhile
+}
+
 function save(name, data) {
+  hold(name, data);
   if (name === "settings" && !state.files.settings.version && !(data.role?.trim() && data.partner_role?.trim())) return;
-  if (name === "checklist") data = { questions: data.questions.filter((entry) => entry.question.trim() || entry.match?.length) };
-  return enqueue(async () => {
-    try {
-      await post("save", { name, data, version: drawn[name] });
-    } catch (error) {
-      if (name !== "example") unsaved.set(name, error.message);
-      throw error;
-    }
-    unsaved.delete(name);
-    if (name !== "example") drawn[name] = state.files[name].version; // the form keeps its place and its caret
-  });
+  enqueue(() => store(name, data));
+}
+
+const saveExample = (data, saved) => enqueue(() => post("save", { name: "example", data, version: drawn.example }).then(saved));
+
+function drawForm(name, data) {
+  const content = byId(name).querySelector(".content");
+  content.replaceChildren(...forms[name](data, () => save(name, data)));
+  content.oninput = () => hold(name, data);
+}
+
+function drawUnsaved(name) {
+  const bar = byId(name).querySelector(".unsaved"), data = unsaved.get(name) ?? displaced.get(name);
+  bar.hidden = !data;
+  bar.querySelector("span").textContent = displaced.has(name) ? "The file has changed since you typed here." : "What you typed is not saved yet.";
+  const keep = () => (drawForm(name, data), save(name, data));
+  Object.assign(bar.querySelector("[data-keep]"), { textContent: displaced.has(name) ? "Use what I typed" : "Save it", onclick: keep });
+  bar.querySelector("[data-discard]").onclick = () => enqueue(() => (release(name), delete drawn[name]));
 }
 
 const isDue = (step) => state.files[step].state === "missing" || (state.files[step].state === "drafted" && state.files[step].outdated);
@@ -100,49 +139,64 @@ function drawFile(name) {
   const content = card.querySelector(".content");
   if (name === "example") choose(null);
   if (file.error && !file.data) return content.replaceChildren();
-  if (name === "example") return content.replaceChildren(...exampleView(file, (data) => save(name, data), choose));
+  if (name === "example") return content.replaceChildren(...exampleView(file, saveExample, choose));
   if (file.kind && file.kind !== "prompt") return content.replaceChildren(`This is a ${file.kind} agent: edit ${name}.yaml.`);
-  const data = structuredClone(file.data ?? { ...blanks[name], ...(name === "settings" && state.defaults) });
-  content.replaceChildren(...forms[name](data, () => save(name, data)));
+  const typed = JSON.parse(holder(name).value || "null");
+  if (typed) (typed.version === file.version ? unsaved : displaced).set(name, typed.data);
+  drawForm(name, unsaved.get(name) ?? structuredClone(file.data ?? { ...blanks[name], ...(name === "settings" && state.defaults) }));
 }
 
-function show(number) {
-  shown = number;
+function show(file, number) {
+  shown = { file, number };
+  replacing = null;
   drawRehearsals();
   drawVerdicts();
 }
 
 function drawRehearsals() {
-  const all = state.rehearsals, { error } = state.files.rehearsals;
-  shown = Math.min(shown, all.length + 1);
-  const own = all[shown - 1] ?? { turns: [], next: state.opener };
+  const { rehearsals, trials } = state, error = state.files.rehearsals.error ?? state.files.trials.error;
+  if (!state[shown.file][shown.number - 1]) shown = { file: "trials", number: trials.length + 1 };
+  const dialogue = state[shown.file][shown.number - 1] ?? { turns: [], next: state.opener };
   Object.assign(byId("rehearsals").querySelector(".fault"), { textContent: error ?? "", hidden: !error });
-  const take = (number, text, old) =>
-    element("button", { className: old ? "small outdated" : "small", ariaPressed: number === shown, onclick: () => show(number) }, text);
-  const outdated = all.map((rehearsal) => rehearsal.outdated);
-  fill(byId("takes"), [outdated, shown], () => [...outdated.map((old, at) => take(at + 1, `${at + 1}`, old)), take(all.length + 1, "New")]);
+  const take = (file, number, text, outdated) => {
+    const ariaPressed = file === shown.file && number === shown.number;
+    return element("button", { className: outdated ? "small outdated" : "small", ariaPressed, onclick: () => show(file, number) }, text);
+  };
+  fill(byId("takes"), [[rehearsals, trials].map((all) => all.map(({ outdated }) => outdated)), shown], () => [
+    ...rehearsals.map(({ outdated }, at) => take("rehearsals", at + 1, `${at + 1}`, outdated)),
+    ...trials.map(({ outdated }, at) => take("trials", at + 1, `Trial ${at + 1}`, outdated)),
+    take("trials", trials.length + 1, "New trial"),
+  ]);
 
-  const chat = byId("chat");
+  const chat = byId("chat"), { turns } = dialogue;
   const hint = state.cast ? "Type a turn, let the models take one, or play whole rehearsals." : "Draft the agent and its partner first.";
-  if (fill(chat, [shown, own.turns, hint], () => (own.turns.length ? chatView(own.turns, redo, retype) : [empty(hint)]))) {
+  if (fill(chat, [shown, turns, hint, replacing], () => (turns.length ? chatView(turns, replacing, redo, retype) : [empty(hint)]))) {
     chat.scrollTop = chat.scrollHeight;
   }
-  const ending = own.ending && (own.ending === "finished" ? "The dialogue is over." : `Stopped: ${own.ending}.`);
-  const notes = [own.error, ending, own.outdated && "The agent, the partner or a model has changed since this was played."];
+  const notes = [
+    dialogue.error,
+    dialogue.ending,
+    dialogue.outdated && "The agent, the partner or a model has changed since this was played.",
+    shown.file === "trials" && "A trial does not count towards the pass rates.",
+  ];
   byId("ending").textContent = notes.filter(Boolean).join(" ");
-  byId("next").textContent = `Next turn by the ${own.next}`;
-  byId("typed").placeholder = `Type the ${own.next}'s turn`;
+  byId("next").textContent = `Next turn by the ${dialogue.next}`;
+  byId("typed").placeholder = `Type the ${turns[replacing - 1]?.speaker ?? dialogue.next}'s turn`;
+  byId("say").textContent = replacing ? `Replace turn ${replacing}` : "Say it";
+  byId("keep-turns").hidden = !replacing;
   for (const id of ["play", "typed", "say", "next"]) byId(id).disabled = !state.cast;
-  byId("finish").disabled = !state.cast || Boolean(own.ending);
-  byId("replay").hidden = !all.length;
+  byId("finish").disabled = !state.cast || Boolean(dialogue.ending);
+  byId("delete").hidden = !state[shown.file][shown.number - 1];
+  byId("replay").hidden = !rehearsals.length;
 }
 
 function drawVerdicts() {
   const boxes = [...byId("checklist").querySelectorAll(".verdicts")];
   const asked = boxes.filter((box) => box.previousSibling.value.trim());
+  const stale = state.results?.stale, number = shown.file === "rehearsals" ? shown.number : null;
   for (const box of boxes) {
     const row = unsaved.has("checklist") ? null : state.results?.questions[asked.indexOf(box)];
-    fill(box, [row, shown], () => (row ? verdictsView(row, shown, show) : []));
+    fill(box, [row, stale, number], () => (row ? verdictsView(row, stale, number, (chosen) => show("rehearsals", chosen)) : []));
   }
   byId("notes").replaceChildren(...(state.results?.warnings ?? []).map((warning) => element("li", {}, warning)));
   const played = state.rehearsals.some((rehearsal) => rehearsal.turns.length);
@@ -151,6 +205,7 @@ function drawVerdicts() {
 
 function draw() {
   ["example", ...Object.keys(forms)].forEach(drawFile);
+  Object.keys(forms).forEach(drawUnsaved);
   byId("parts").hidden = !state.steps.includes("agent");
   byId("elsewhere").hidden = !state.definition;
   fill(byId("definition"), state.definition ?? "", () => [state.definition ?? ""]);
@@ -176,37 +231,31 @@ function choose(selection) {
   else CSS.highlights?.delete("span");
 }
 
-const turn = (action, more = {}) => post("turn", { action, rehearsal: shown, version: state.files.rehearsals.version, ...more });
-
-/** As in any chat, the agent answers what its partner has just said. */
-async function answer() {
-  const own = state.rehearsals[shown - 1];
-  if (own.next !== "agent" || own.ending) return;
-  draw();
-  await turn("next");
+function turn(action, cue = {}) {
+  const { file, number } = shown;
+  return post("turn", { file, version: state.files[file].version, action, cue: { rehearsal: number, ...cue } });
 }
 
 const WAITING = "Waiting for the model";
 
-function redo(number) {
-  return enqueue(async () => {
-    await turn("cut", { turn: number });
-    draw();
-    await turn("next");
-    await answer();
-  }, WAITING);
+const redo = (number) => enqueue(() => turn("exchange", { turn: number }).then(() => (replacing = null)), WAITING);
+
+function setTyped(id, text) {
+  byId(id).value = text;
+  byId(id).dispatchEvent(new Event("input"));
 }
 
-async function retype(number, text) {
-  if (!(await enqueue(() => turn("cut", { turn: number }), "Saving"))) return;
-  byId("typed").value = text.replaceAll("\n", " ");
+function retype(number, text) {
+  replacing = number;
+  drawRehearsals();
+  if (!byId("typed").value) setTyped("typed", text.replaceAll("\n", " "));
   byId("typed").focus();
 }
 
 function play(fresh) {
   return enqueue(async () => {
-    await post("play", { count: Number(byId("count").value), fresh });
-    draw();
+    await post("play", { count: Math.max(Number(byId("count").value), fresh ? state.rehearsals.length : 0), fresh });
+    show("rehearsals", shown.file === "rehearsals" ? shown.number : 1);
     setBusy("Grading");
     await post("grade");
   }, "Rehearsing");
@@ -221,7 +270,7 @@ function openTab(name) {
 for (const tab of document.querySelectorAll("[data-tab]")) tab.onclick = () => openTab(tab.dataset.tab);
 for (const button of document.querySelectorAll("[data-draft]")) {
   const step = button.dataset.draft;
-  button.onclick = () => enqueue(() => (unsaved.delete(step), post("draft", { step })), `Drafting the ${step}`);
+  button.onclick = () => enqueue(() => (unsaved.delete(step), post("draft", { step }).then(() => release(step))), `Drafting the ${step}`);
 }
 byId("draft-due").onclick = () =>
   enqueue(async () => {
@@ -251,20 +300,25 @@ byId("comment").onsubmit = async (event) => {
   const words = (bubble) => bubble.querySelector(".said").textContent;
   const before = new Set(bubbles().map(words));
   if (!(await enqueue(() => post("rewrite", rewrite), "Rewriting"))) return;
-  byId("comment-text").value = "";
+  setTyped("comment-text", "");
   for (const bubble of bubbles()) bubble.classList.toggle("changed", !before.has(words(bubble)));
 };
 
-byId("next").onclick = () => enqueue(() => turn("next").then(answer), WAITING);
+byId("next").onclick = () => enqueue(() => turn("exchange"), WAITING);
 byId("finish").onclick = () => enqueue(() => turn("finish"), WAITING);
 byId("typing").onsubmit = (event) => {
   event.preventDefault();
-  enqueue(async () => {
-    await turn("say", { text: byId("typed").value });
-    byId("typed").value = "";
-    await answer();
-  }, WAITING);
+  const text = byId("typed").value, { file, number } = shown;
+  const length = () => state[file][number - 1]?.turns.length ?? 0, before = length();
+  enqueue(() => turn("exchange", { turn: replacing, text }), WAITING).then((answered) => {
+    // A turn that was added is stored even if the agent's answer did not come.
+    if (!answered && (replacing || length() === before)) return;
+    setTyped("typed", "");
+    show(file, number);
+  });
 };
+byId("keep-turns").onclick = () => (setTyped("typed", ""), show(shown.file, shown.number));
+byId("delete").onclick = () => enqueue(() => turn("delete").then(() => (replacing = null)), "Deleting");
 byId("grade").onclick = () => enqueue(() => post("grade"), "Grading");
 byId("play").onclick = () => play(false);
 byId("replay").onclick = () => play(true);
@@ -277,8 +331,10 @@ addEventListener("focus", () => {
     draw();
   });
 });
-addEventListener("beforeunload", (event) => unsaved.size && event.preventDefault());
+addEventListener("beforeunload", (event) => unsaved.size && event.preventDefault()); // a closed tab keeps nothing
 
+for (const name of Object.keys(forms)) keepTyped(holder(name), `${document.title} ${name}`);
+for (const id of ["typed", "comment-text"]) keepTyped(byId(id), `${document.title} ${id}`);
 byId("count").value = Math.max(state.count, state.rehearsals.length);
 if (document.querySelector(`[data-tab="${CSS.escape(location.hash.slice(1))}"]`)) openTab(location.hash.slice(1));
 setBusy();

@@ -1,6 +1,6 @@
 // Dialogues: the example, in which a span can be selected, and a rehearsal's chat.
 
-import { byId, element } from "./base.js";
+import { byId, element, forgetTyped, keepTyped } from "./base.js";
 import { link } from "./workshop_forms.js";
 
 function bubble(turn, number, ...extras) {
@@ -13,12 +13,14 @@ export const empty = (text) => element("p", { className: "empty" }, text);
 /** The example as turns, or as text to edit. `choose` is given a span and its words. */
 export function exampleView(file, save, choose) {
   const box = element("div");
+  const placeholder = "# The name of a phase\nPARTNER: …\nAGENT: …";
+  const text = element("textarea", { value: file.text ?? "", defaultValue: file.text ?? "", rows: 20, placeholder, ariaLabel: "The example as text" });
   const edit = () => {
     choose(null);
-    const placeholder = "# The name of a phase\nPARTNER: …\nAGENT: …";
-    const text = element("textarea", { value: file.text ?? "", rows: 20, placeholder, ariaLabel: "The example as text" });
-    const keep = element("button", { className: "primary", onclick: () => save({ text: text.value }).then((saved) => saved && file.data && show()) }, "Save");
-    box.replaceChildren(text, element("div", { className: "row closing" }, keep, element("button", { onclick: show }, "Cancel")));
+    const discard = () => (forgetTyped(text), (text.value = text.defaultValue), show());
+    const store = () => save({ text: text.value }, () => forgetTyped(text)).then((saved) => saved && file.data && discard());
+    const buttons = [element("button", { className: "primary", onclick: store }, "Save"), element("button", { onclick: discard }, "Cancel")];
+    box.replaceChildren(text, element("div", { className: "row closing" }, ...buttons));
     text.focus();
   };
   const show = () => {
@@ -37,7 +39,8 @@ export function exampleView(file, save, choose) {
     if (!turns.length) turns.push(empty("Name the two roles and press Draft: the model writes a dialogue, from which the prompts and the checklist are drawn."));
     box.replaceChildren(element("div", { className: "dialogue" }, ...turns), link(file.data ? "Edit as text" : "Write it yourself", edit));
   };
-  show();
+  if (keepTyped(text, `${document.title} example`)) edit();
+  else show();
   return [box];
 }
 
@@ -65,7 +68,7 @@ export function selectedSpan() {
   return { span: { first: number, last: pieces.at(-1).number }, words: pieces.map((piece) => piece.whole).join("\n") };
 }
 
-export function chatView(turns, redo, retype) {
+export function chatView(turns, replacedFrom, redo, retype) {
   return turns.map((turn, at) => {
     const made = bubble(
       turn,
@@ -75,6 +78,7 @@ export function chatView(turns, redo, retype) {
       link("Redo from here", () => redo(at + 1), `Redo from here, turn ${at + 1}`),
       link("Type instead", () => retype(at + 1, turn.text), `Type instead of turn ${at + 1}`),
     );
+    made.classList.toggle("replaced", replacedFrom !== null && at + 1 >= replacedFrom);
     if (!turn.text) made.append(element("em", { className: "quiet" }, turn.last ? "ends the dialogue" : "says nothing"));
     if (turn.steps.length) made.append(element("details", {}, element("summary", {}, "Behind this turn"), element("pre", {}, turn.steps.join("\n"))));
     return made;
@@ -82,7 +86,7 @@ export function chatView(turns, redo, retype) {
 }
 
 /** A question's pass rate, a button for each verdict, and the reason for the rehearsal that is shown. */
-export function verdictsView(row, shown, show) {
+export function verdictsView(row, stale, shown, show) {
   const signs = { yes: "✓", no: "✗", undecided: "?" };
   const buttons = row.verdicts.map(({ rehearsal, verdict, reason }) => {
     const properties = { className: verdict, title: reason, ariaLabel: `Rehearsal ${rehearsal}: ${verdict}`, ariaCurrent: rehearsal === shown };
@@ -90,9 +94,10 @@ export function verdictsView(row, shown, show) {
   });
   const decided = row.pass_rate !== null;
   const rate = element("strong", { className: "rate" }, decided ? `${Math.round(row.pass_rate * 100)}%` : "undecided");
-  const own = row.verdicts.find((found) => found.rehearsal === shown);
+  const current = row.verdicts.find(({ rehearsal }) => rehearsal === shown);
+  const warning = stale && element("span", { className: "badge undecided", title: "The agent, the partner or a model has changed. Play and grade again." }, "stale");
   return [
-    element("div", { className: "result row" }, rate, ...buttons, element("span", { className: "quiet reason" }, `by ${row.graded_by}`)),
-    own ? element("p", { className: "reason text" }, `Rehearsal ${shown}: ${own.reason}`) : "",
+    element("div", { className: stale ? "result row stale" : "result row" }, rate, warning, ...buttons, element("span", { className: "quiet reason" }, `by ${row.graded_by}`)),
+    current ? element("p", { className: "reason text" }, `Rehearsal ${shown}: ${current.reason}`) : "",
   ];
 }

@@ -7,10 +7,8 @@ const lines = (text) => text.split("\n").filter((line) => line.trim());
 function area(data, key, save, label, { listed = false, rows = 2, placeholder = "" } = {}) {
   const value = listed ? (data[key] ?? []).join("\n") : (data[key] ?? "");
   const made = element("textarea", { value, rows, placeholder: placeholder && `e.g. ${placeholder}`, ariaLabel: label, dir: "auto" });
-  made.onchange = () => {
-    data[key] = listed ? lines(made.value) : made.value;
-    save();
-  };
+  made.oninput = () => (data[key] = listed ? lines(made.value) : made.value);
+  made.onchange = () => save();
   return made;
 }
 
@@ -45,7 +43,8 @@ function list(entries, save, row, { blank, noun, ruled = false, mark, removed = 
 function bounds(data, key, save, label) {
   const number = (at, which) => {
     const made = element("input", { type: "number", min: 1, value: data[key][at], ariaLabel: `${label}, ${which}` });
-    made.onchange = () => ((data[key][at] = Number(made.value)), save());
+    made.oninput = () => (data[key][at] = Number(made.value));
+    made.onchange = () => save();
     return made;
   };
   const inputs = element("span", {}, number(0, "least"), " to ", number(1, "most"));

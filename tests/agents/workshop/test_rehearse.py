@@ -96,8 +96,23 @@ def test_a_rehearsal_that_the_server_broke_off_is_left_out_and_finished_later(re
     assert "did not answer: rehearsal 2, 4" in results["warnings"][0]
     server.script = sound
     assert rates(rehearse()) == [0.6, 1, 1]
+
+
+@pytest.mark.parametrize(
+    "again", [["--fresh"], ["--redo", "2:3"], ["--redo", "2:3", "--say", "No."], ["--temperature", "1"]]
+)
+def test_a_replay_that_fails_leaves_the_dialogues_as_they_were(rehearse, server, cli, named, shop, again):
+    rehearse("-n", "2")
+    before = (shop / "rehearsals.yaml").read_bytes()
     server.script = lambda request: failure(500, "down")
-    assert "down" in cli("agent", "rehearse", shop, "--fresh", *named, code=1).output
+    assert "down" in cli("agent", "rehearse", shop, "-n", "2", *again, *named, code=1).output
+    assert (shop / "rehearsals.yaml").read_bytes() == before
+
+
+def test_a_judge_that_the_server_does_not_have_stops_the_command(server, cli, named, shop):
+    sound = server.script
+    server.script = lambda request: failure(404, "no such model") if request.model == "typo" else sound(request)
+    assert "no such model" in cli("agent", "rehearse", shop, "--judge", "typo", *named, code=1).output
 
 
 @pytest.mark.parametrize(

@@ -20,6 +20,12 @@ def chat(server, agent, *options):
     return ["agent", "chat", str(agent), "--base-url", server.url, "--model", "m", *options]
 
 
+def test_ctrl_z_ends_the_input(cli):
+    with serve(careful) as server:
+        result = cli(*chat(server, "clarify"), input=f"{BANK}\r\n\x1a\r\nBy the river.\r\n")
+    assert result.stdout.splitlines() == [QUESTION]
+
+
 def test_a_conversation_keeps_its_history(cli):
     with serve(careful) as server:
         result = cli(*chat(server, "clarify", "--context", "A walk."), input=f"{BANK}\n\nBy the river.\n")

@@ -56,6 +56,13 @@ def test_a_run_in_which_nothing_was_answered_fails(server, cli, command):
     assert "MTEVAL_API_KEY" in result.stderr
 
 
+def test_a_spent_quota_stops_the_run_and_the_same_command_finishes_it(server, cli, command, measures):
+    server.script = lambda request: failure(402, "no credit") if len(server.requests) > 2 else careful(request)
+    assert "no credit" in cli(*command("-o", "run", "--concurrency", "1"), code=1).stderr
+    server.script = careful
+    assert (measures("-o", "run")["accuracy"], len(server.requests)) == (1, 6 + 1)
+
+
 @pytest.mark.parametrize(
     ("answer", "deviation"),
     [(Completion(None), "empty"), (Completion("雨が", "length"), "cut off"), ("Why?", "asking without end")],
@@ -102,7 +109,7 @@ def test_a_killed_run_loses_nothing(tmp_path, server, cli, command, measures):
 
 def test_the_key_reaches_the_server_and_no_file_or_message(tmp_path, monkeypatch, server, cli, command):
     monkeypatch.setenv("MTEVAL_API_KEY", "made-up-key-for-this-test")
-    server.script = lambda r: failure(401, r.headers["authorization"]) if r.last == RAIN else r.headers["authorization"]
+    server.script = lambda r: failure(400, r.headers["authorization"]) if r.last == RAIN else r.headers["authorization"]
     result = cli(*command("-o", "run", "--report", "report.md"))
     assert server.requests[0].headers["authorization"] == "Bearer made-up-key-for-this-test"
     assert "made-up" not in result.output

@@ -1,0 +1,42 @@
+"""How many calls are in flight, and when: a rate limit that one call meets holds for all."""
+
+import asyncio
+import time
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager
+
+
+class Pace:
+    def __init__(self, concurrency: int) -> None:
+        self.fruitless_pauses = 0  # since the last answer
+        self._most = concurrency
+        self._allowed = float(concurrency)  # halved by a rate limit, and won back answer by answer
+        self._flying = 0
+        self._landed = asyncio.Condition()
+        self._paused_at = self._resume_at = 0.0
+
+    @asynccontextmanager
+    async def turn(self) -> AsyncIterator[float]:
+        """Wait until an attempt may start, and give the time at which it does."""
+        async with self._landed:
+            await self._landed.wait_for(lambda: self._flying < int(self._allowed))
+            self._flying += 1
+        try:
+            while (wait := self._resume_at - time.perf_counter()) > 0:
+                await asyncio.sleep(wait)
+            yield time.perf_counter()
+        finally:
+            self._flying -= 1
+            async with self._landed:
+                self._landed.notify_all()
+
+    def answered(self) -> None:
+        self.fruitless_pauses = 0
+        self._allowed = min(self._most, self._allowed + 1 / self._allowed)
+
+    def pause(self, started: float, seconds: float) -> None:
+        self._resume_at = max(self._resume_at, time.perf_counter() + seconds)
+        if started > self._paused_at:  # attempts that were in flight together met the limit once
+            self._paused_at = time.perf_counter()
+            self.fruitless_pauses += 1
+            self._allowed = max(1, self._allowed / 2)
