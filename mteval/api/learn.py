@@ -16,6 +16,7 @@ from mteval.checking.learned.model import DEFAULT_PRECISION
 from mteval.checking.store import FORMAT, write_checkers
 from mteval.errors import MtevalError
 from mteval.files.table import PathLike, TableSource
+from mteval.messages import Message
 from mteval.progress import Progress, silent
 from mteval.run.store import read_run
 from mteval.testset.judgments import TextKey, load_judgments
@@ -66,7 +67,7 @@ class _Material:
     systems: Mapping[str, Sequence[str]]
     judgments: tuple[Judgment, ...]
     undone: tuple[Judgment, ...]
-    warnings: tuple[str, ...]
+    warnings: tuple[Message, ...]
     checkers: Checkers | None = None  # a run's own
 
 
@@ -155,7 +156,7 @@ def _material(
             {s: ["" if at is None else texts[at] for at in positions] for s, texts in run.translations.items()}
         )
     systems: Mapping[str, Sequence[str]] = {}
-    warnings: tuple[str, ...] = ()
+    warnings: tuple[Message, ...] = ()
     if files or picked or testset.systems:
         loaded = load_translations(testset, files, systems=picked, encoding=encoding, sheet=sheet)
         systems, warnings = loaded.systems, loaded.warnings

@@ -6,6 +6,7 @@ from typing import get_args
 from mteval.authoring.review.session import Mode, Session, rater_name
 from mteval.errors import MtevalError, suggestion
 from mteval.files.table import PathLike
+from mteval.messages import Message
 from mteval.run.store import read_run
 from mteval.web.app import create_app
 from mteval.web.review import review_page
@@ -19,7 +20,7 @@ class Review(LocalServer):
 
     judgments: Path
     checkers: Path
-    warnings: list[str]
+    warnings: list[Message]
 
 
 def open_review(

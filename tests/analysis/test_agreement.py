@@ -26,7 +26,7 @@ def test_kappas_interval_and_test_keep_their_promises():
 
 def test_agreement_uses_the_automatic_verdict_counts_each_system_and_leaves_out_the_undecided():
     human = pd.DataFrame({"system": "A", "id": ["s1", "s2", "s3", "s4"], "verdict": ["no", "no", "yes", None]})
-    data = mteval.score(verdict_table("g", A="yn?y", B="yy?y"), human=human).to_dict()
+    data = mteval.score(verdict_table("g", A="yn?y", B="yy?y"), human=human, systems=["A", "B"]).to_dict()
     (row,) = data["agreement"]
     assert [row[key] for key in ("n", "yes_no", "no_no", "undecided")] == [3, 2, 1, 2]
     assert row["grammar_items"][0]["n"] == 3

@@ -8,6 +8,7 @@ from mteval.errors import MtevalError
 from mteval.files.lock import stamp, turn_at
 from mteval.files.text import read_bytes
 from mteval.files.write import append_line
+from mteval.messages import Message
 from mteval.run.model import Run
 from mteval.testset.judgments import TextKey, human_verdicts, read_rows
 from mteval.testset.model import Judgment
@@ -27,7 +28,7 @@ class Answers:
             )
         self._run, self.path = run, path
         self._stamp: object = None
-        self.warnings: list[str] = []
+        self.warnings: list[Message] = []
         self._start_again()
         self.refresh()
 
