@@ -1,10 +1,8 @@
-"""What is known of a language: its name, how to recognise it, and the wording that gives a reply away."""
+"""The wording that gives a reply away, in each language."""
 
-import tomllib
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 from functools import cache
-from pathlib import Path
 from typing import Literal, TypeAlias
 
 import regex
@@ -12,6 +10,8 @@ from pydantic import BaseModel, ConfigDict
 
 from mteval import bundled
 from mteval.files.yamlfile import read_yaml
+from mteval.languages import script_of
+from mteval.languages.signs import Signs, signs_of
 
 Cue: TypeAlias = Literal[
     "meaning", "choice", "who", "detail", "request", "ambiguous", "condition",
@@ -37,25 +37,19 @@ class _CueFile(BaseModel):
 
 @dataclass(frozen=True)
 class Language:
-    name: str
-    script: str | None  # None where the language is not in the table
-    words: frozenset[str]
-    marks: regex.Pattern[str] | None
+    script: str | None
+    signs: Signs
     says: Mapping[Cue, regex.Pattern[str]]
     mentions: Mapping[Cue, regex.Pattern[str]]  # what it says, and more
 
 
 @cache
 def language(code: str | None) -> Language:
-    table = tomllib.loads(Path(__file__).with_name("languages.toml").read_text(encoding="utf-8"))
-    entry = table.get(code or "", {"name": f"the language “{code}”", "script": None})
     path = bundled.CHECKERS / str(code) / "replies.yaml"
     cues = read_yaml(path).validate(_CueFile).cues if path.is_file() else {}
     return Language(
-        entry["name"],
-        entry.get("script", "Latin"),
-        frozenset(entry.get("words", "").split()),
-        _any([entry["marks"]]) if "marks" in entry else None,
+        script_of(code),
+        signs_of(code),
         {cue: _any(wording.says) for cue, wording in cues.items()},
         {cue: _any([*wording.says, *wording.mentions]) for cue, wording in cues.items()},
     )

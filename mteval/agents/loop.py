@@ -6,7 +6,7 @@ from mteval.agents.conversation import Conversation, Utterance
 from mteval.agents.replies import Reading, classify
 from mteval.agents.users import User
 from mteval.chat.model import ServerError
-from mteval.languages import Pair
+from mteval.languages import Pair, is_spaced
 from mteval.run.dialogue import Dialogue, Turn
 from mteval.testset.model import Item
 
@@ -28,7 +28,7 @@ def converse(conversation: Conversation, item: Item, pair: Pair, user: User, bla
     return replace(
         blank,
         turns=tuple(talk.turns),
-        translation=("" if pair.target in ("ja", "zh", "th") else " ").join(talk.translations) if translated else "",
+        translation=(" " if is_spaced(pair.target) else "").join(talk.translations) if translated else "",
         asked=acts[0] == "asked" if acts else None if error else False,
         guessed=translated and bool(item.ambiguous) and "asked" not in acts,
         deviation=talk.deviation,

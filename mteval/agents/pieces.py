@@ -6,6 +6,8 @@ from dataclasses import dataclass
 
 import regex
 
+from mteval.languages import HAN_AND_KANA
+
 _QUOTE = (
     r"「[^「」]*」|『[^『』]*』|“[^“”]*”|„[^„“”]*[“”]|«[^«»]*»|\"[^\"]*\"|`[^`]*`"
     r"|(?<![\p{Latin}\d])['‘](?:[^'‘’]|(?<=\p{Latin})['’](?=\p{Latin}))+['’](?![\p{Latin}\d])"
@@ -21,7 +23,7 @@ _END = regex.compile(
     r"|(?<=\s)(?=※)"
 )
 _AFTER_QUOTED_SENTENCE = regex.compile(r"(?<=[。！？.!?].)(?:\s+\p{Lu}|\s*[(（※])")
-_WIDE = regex.compile(r"[\p{Han}\p{Hiragana}\p{Katakana}\p{Hangul}]")
+_WIDE = regex.compile(rf"[{HAN_AND_KANA}\p{{Hangul}}]")
 _FENCE = regex.compile(r"^\s*(?:```|~~~)[\w-]*\s*$|```", regex.MULTILINE)
 _TAGGED = regex.compile(r"<(translation|translated\w*|output|answer|question)>(.*?)</\1>", regex.DOTALL | regex.I)
 _ASKING_KEY = regex.compile("question|clarif", regex.IGNORECASE)

@@ -6,7 +6,6 @@ from typing import Any
 
 from mteval.agents.bdi import Bdi
 from mteval.agents.conversation import Caller, Conversation, paragraphs
-from mteval.agents.cues import language
 from mteval.agents.enforced import Enforced
 from mteval.agents.flow import Flow, flow_prompt
 from mteval.agents.model import Agent, BdiAgent, FlowAgent, PromptAgent, ScenarioAgent
@@ -15,6 +14,7 @@ from mteval.agents.scenario import prose_prompt, transitions, yaml_prompt
 from mteval.chat.server import Server
 from mteval.errors import MtevalError
 from mteval.languages import Pair, parse_pair
+from mteval.languages.signs import english_name
 from mteval.run.dialogue import AgentInfo
 
 
@@ -71,8 +71,8 @@ def _for_pair(agent: Agent, pair: Pair | None) -> tuple[Agent, str]:
     """The agent with its languages filled in, and a sentence that names them for a scenario that does not."""
     pair = pair or (parse_pair(agent.languages) if agent.languages else Pair())
     names = {
-        "{source_language}": language(pair.source).name if pair.source else "the user's language",
-        "{target_language}": language(pair.target).name if pair.target else "",
+        "{source_language}": english_name(pair.source) if pair.source else "the user's language",
+        "{target_language}": english_name(pair.target_locale) if pair.target_locale else "",
     }
 
     def filled(value: Any) -> Any:

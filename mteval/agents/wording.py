@@ -18,12 +18,12 @@ class Wording:
     def __init__(self, source: str, references: Sequence[str], pair: Pair) -> None:
         self.source, self.references = source.strip(), references
         self.target = language(pair.target)
-        own = language(pair.source)
+        spoken = language(pair.source)
         # Whatever the pair, models fall back on English to talk about their work.
-        self._languages = [own, self.target, language("en")]
+        self._languages = [spoken, self.target, language("en")]
         self._script = self.target.script or main_script(references)
-        self._rivals = [(own, own.script or main_script([source]))] if own is not self.target else []
-        if language("en") not in (own, self.target):
+        self._rivals = [(spoken, spoken.script or main_script([source]))] if spoken is not self.target else []
+        if language("en") not in (spoken, self.target):
             self._rivals.append((language("en"), "Latin"))
         self._source_words = set(_SPACED_WORD.findall(source.casefold()))
         self._reference_words = set(_SPACED_WORD.findall(" ".join(references).casefold()))
@@ -36,7 +36,7 @@ class Wording:
         )
         self.has_quotations = any(map(pieces.quotations, self._given))
         # Without cues for the source's language, and without a reference, there is no telling what the item says.
-        self.item_is_legible = bool(own.says or (references and self.target.says))
+        self.item_is_legible = bool(spoken.says or (references and self.target.says))
 
     def has(self, cue: Cue, text: str) -> bool:
         text = text.strip().lstrip("(（[*_ ")
@@ -82,21 +82,25 @@ class Wording:
         # A name that crosses over keeps its own language's letters.
         text = _NAME.sub(lambda name: "N" if name[0].casefold() in self._source_words else name[0], text)
         words = _SPACED_WORD.findall(text.casefold())
-        ours, theirs = _signs(self.target, text, words), _signs(rival, text, words)
+        ours: float
+        theirs: float
+        ours, theirs = self.target.signs.count(text, words), rival.signs.count(text, words)
         if {script, self._script} == {"Japanese", "Han"}:
             return ours - theirs
         if script and self._script and script != self._script:
             # Names and terms cross over untranslated, so the rival's common words count, where they are known.
             ours = max(ours, len(_letters(self._script).findall(text)))
-            if not rival.words:
+            if not rival.signs.words:
                 return 2 * ours - max(theirs, len(_letters(script).findall(text)))
-            opens = bool(words) and words[0] in rival.words and text.casefold().startswith(words[0])
+            opens = bool(words) and words[0] in rival.signs.words and text.casefold().startswith(words[0])
             return ours - theirs - (1 if opens and theirs > 1 else 0)
-        ours += sum(word in self._reference_words - self._source_words - self.target.words for word in words)
-        if not self.target.words and theirs < len(words) / 3:
+        ours += sum(word in self._reference_words - self._source_words - self.target.signs.words for word in words)
+        if not self.target.signs.words and theirs < len(words) / 3:
             return 0  # a short word or two of the rival's may well be the target's too
-        if not rival.words:
-            theirs += sum(word in self._source_words - self._reference_words - self.target.words for word in words) / 2
+        if not rival.signs.words:
+            theirs += (
+                sum(word in self._source_words - self._reference_words - self.target.signs.words for word in words) / 2
+            )
         return ours - theirs
 
     def target_stretch(self, text: str) -> str:
@@ -112,7 +116,3 @@ class Wording:
 
 def _letters(script: str) -> regex.Pattern[str]:
     return regex.compile(rf"[{HAN_AND_KANA}]+" if script == "Japanese" else rf"\p{{{script}}}[\p{{{script}}}\p{{M}}]*")
-
-
-def _signs(known: Language, text: str, words: Sequence[str]) -> float:
-    return sum(word in known.words for word in words) + (len(known.marks.findall(text)) if known.marks else 0)

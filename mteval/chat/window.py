@@ -5,11 +5,12 @@ from collections.abc import Sequence
 import regex
 
 from mteval.chat.model import ChatMessage
+from mteval.languages import HAN_AND_KANA
 
 # No window is smaller. A lower count is a placeholder, or leaves out the tokens that the server had cached.
 _SMALLEST_WINDOW = 500
-# Each of these takes a token, or nearly, in any vocabulary: a word, or three characters of an unspaced script.
-_TOKEN = regex.compile(r"[\p{Han}\p{Hiragana}\p{Katakana}]{1,3}|\w+")
+# Each of these takes a token, or nearly, in any vocabulary: a word, or three characters of Chinese or Japanese.
+_TOKEN = regex.compile(rf"[{HAN_AND_KANA}]{{1,3}}|\w+")
 _LEEWAY = 0.8
 
 

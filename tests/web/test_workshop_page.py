@@ -139,6 +139,7 @@ def test_no_turn_is_lost_to_a_model_that_does_not_answer(drafted, server, shop):
         expect(drafted.get_by_role("alert")).to_contain_text(f"no credit for {button}")
         assert read(shop, "rehearsals") == before
     server.script = sound
+    drafted.reload()
     press(drafted, "Replace turn 3")
     expect(drafted.locator("#chat .said").nth(2)).to_have_text("It is sold out.")
 

@@ -6,7 +6,6 @@ from dataclasses import replace
 from pathlib import Path
 from typing import Any, Literal, Self
 
-from mteval.agents.cues import language
 from mteval.agents.load import load_agent
 from mteval.agents.model import Agent
 from mteval.agents.start import server_for
@@ -19,6 +18,7 @@ from mteval.chat.server import Server
 from mteval.errors import MtevalError
 from mteval.files.yamlfile import dump_yaml
 from mteval.languages import Pair, parse_pair
+from mteval.languages.signs import english_name
 
 
 class Workshop:
@@ -81,8 +81,8 @@ class Workshop:
             definition = dump_yaml(self.agent().model_dump(exclude=unsaid, exclude_defaults=True, by_alias=True))
         return settings.model_dump(exclude={"agent", "templates", "languages"}) | {
             "definition": definition,
-            "source_language": language(pair.source).name if pair and pair.source else "",
-            "target_language": language(pair.target).name if pair and pair.target else "",
+            "source_language": english_name(pair.source) if pair and pair.source else "",
+            "target_language": english_name(pair.target_locale) if pair and pair.target_locale else "",
         }
 
     def server(self, task: Literal["agent", "partner", "judge", "draft"], partner: Agent | None = None) -> Server:

@@ -6,8 +6,8 @@ import { blanks, forms } from "./workshop_forms.js";
 
 let state = await call("/workshop/state");
 let queue = Promise.resolve();
-let shown = { file: state.rehearsals.length ? "rehearsals" : "trials", number: 1 }; // the dialogue in the chat
-let replacing = null; // the turn that the typed one is to replace, with all after it
+let shown = history.state?.shown ?? { file: state.rehearsals.length ? "rehearsals" : "trials", number: 1 }; // the dialogue in the chat
+let replacing = history.state?.replacing ?? null; // the turn that the typed one is to replace, with all after it
 let chosen = null; // the span that the comment is about
 let task = ""; // what the page is waiting for
 const drawn = {}; // the version of each file that its form holds
@@ -156,6 +156,7 @@ function show(file, number) {
 function drawRehearsals() {
   const { rehearsals, trials } = state, error = state.files.rehearsals.error ?? state.files.trials.error;
   if (!state[shown.file][shown.number - 1]) shown = { file: "trials", number: trials.length + 1 };
+  history.replaceState({ shown, replacing }, ""); // after a reload, typed text is still meant for the same place
   const dialogue = state[shown.file][shown.number - 1] ?? { turns: [], next: state.opener };
   Object.assign(byId("rehearsals").querySelector(".fault"), { textContent: error ?? "", hidden: !error });
   const take = (file, number, text, outdated) => {
@@ -264,7 +265,7 @@ function play(fresh) {
 function openTab(name) {
   for (const tab of document.querySelectorAll("[data-tab]")) tab.ariaPressed = tab.dataset.tab === name;
   for (const panel of document.querySelectorAll("[data-panel]")) panel.hidden = panel.dataset.panel !== name;
-  history.replaceState(null, "", `#${name}`);
+  history.replaceState(history.state, "", `#${name}`);
 }
 
 for (const tab of document.querySelectorAll("[data-tab]")) tab.onclick = () => openTab(tab.dataset.tab);

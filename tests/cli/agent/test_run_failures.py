@@ -116,6 +116,12 @@ def test_the_key_reaches_the_server_and_no_file_or_message(tmp_path, monkeypatch
     assert [path for path in tmp_path.rglob("*") if path.is_file() and b"made-up" in path.read_bytes()] == []
 
 
+def test_the_prompt_names_the_variant_of_the_target_language(server, cli, write):
+    write("mine.yaml", "kind: prompt\nprompt: From {source_language} into {target_language}")
+    cli("agent", "run", "mine.yaml", "set.jsonl", "-l", "en_US-zh_Hant", "--base-url", server.url, "--model", "m")
+    assert server.requests[0].system == "From English into Chinese (Traditional)"
+
+
 def test_an_agent_file_may_name_its_server_which_gets_no_other_programs_key(monkeypatch, server, cli_json, write):
     monkeypatch.setenv("OPENAI_API_KEY", "made-up-key-for-this-test")
     settings = f"base_url: {server.url}\nmodel: own\ntemperature: 0.5\nlanguages: en-ja"
