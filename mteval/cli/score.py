@@ -13,6 +13,7 @@ from mteval.cli import options, server_options
 from mteval.cli.output import note, print_json, progress_bar, say
 from mteval.cli.results import check_outputs, show
 from mteval.files.table import WORKBOOKS
+from mteval.metrics.catalogue import DEFAULT_METRICS, METRICS
 from mteval.run.folder import FORMAT, JOURNAL
 from mteval.run.model import DEFAULT_SEED
 from mteval.testset.load import testset_sheets
@@ -22,7 +23,9 @@ from mteval.testset.load import testset_sheets
 @click.argument("testset")
 @click.argument("translations", nargs=-1, type=options.PATH)
 @options.languages
-@click.option("-m", "--metrics", metavar="LIST", help="Of bleu,chrf,nist,wer,per,ter; or none.  [default: all but ter]")
+@click.option(
+    "-m", "--metrics", metavar="LIST", help=f"Of {','.join(METRICS)}; or none.  [default: {','.join(DEFAULT_METRICS)}]"
+)
 @click.option(
     "--ref", "references", type=options.PATH, metavar="FILE", multiple=True, help="Line-aligned references to add."
 )
@@ -80,11 +83,11 @@ def command(
         check_names(workbook, annotate)
     results = []
     with progress_bar() as progress:
-        for own, folder in zip(sheets, folders, strict=True):
-            name = own if every_sheet else folder and folder.resolve().name
+        for title, folder in zip(sheets, folders, strict=True):
+            name = title if every_sheet else folder.resolve().name if folder else None
             if judge:
                 settings |= {"judge": judge, "server": server, "journal": folder and folder / JOURNAL}
-            results.append(score(testset, translations, sheet=own, name=name or None, progress=progress, **settings))
+            results.append(score(testset, translations, sheet=title, name=name, progress=progress, **settings))
     for result, folder in zip(results, folders, strict=True):
         if folder:
             result.save(folder)

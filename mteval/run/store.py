@@ -4,7 +4,7 @@ import json
 import zipfile
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
-from itertools import zip_longest
+from itertools import chain, zip_longest
 from pathlib import Path
 from typing import Any, TypeVar
 
@@ -14,7 +14,7 @@ from pydantic import TypeAdapter, ValidationError
 from mteval.checking.checker import Answer, Decider, Span
 from mteval.checking.grading import Verdict
 from mteval.checking.store import checkers_from_data, checkers_to_data
-from mteval.errors import MtevalError
+from mteval.errors import MtevalError, some
 from mteval.files.records import read_json
 from mteval.files.text import read_bytes
 from mteval.languages import Pair
@@ -89,12 +89,11 @@ def write_run(folder: Path, run: Run, summary: Mapping[str, Any]) -> None:
             _Translations(item.id, {system: texts[position] for system, texts in run.translations.items()})
             for position, item in enumerate(run.testset.items)
         )
+        verdicts = map(_stored, chain.from_iterable(run.verdicts.values()))
         rows = {
             "items": _write_list(draft, "items", Item, run.testset.items),
             "translations": _write_list(draft, "translations", _Translations, translations),
-            "verdicts": _write_list(
-                draft, "verdicts", _Verdict, (_stored(v) for own in run.verdicts.values() for v in own)
-            ),
+            "verdicts": _write_list(draft, "verdicts", _Verdict, verdicts),
             "judgments": _write_list(draft, "judgments", Judgment, run.judgments),
             "dialogues": _write_list(draft, "dialogues", Dialogue, run.dialogues),
         }
@@ -137,7 +136,7 @@ def read_run(folder: Path) -> Run:
     every = list(map(_verdict, _read_list(folder, "verdicts", _Verdict, about)))
     verdicts = {system: tuple(v for v in every if v.system == system) for system in about.systems}
     keys = [checkpoint.key for checkpoint in testset.checkpoints]
-    if any([(v.id, v.checkpoint) for v in own] != keys for own in verdicts.values()):
+    if any([(v.id, v.checkpoint) for v in verdicts[system]] != keys for system in verdicts):
         raise _damaged(folder / "verdicts.jsonl")
     try:
         checkers = checkers_from_data(read_json(folder / "checkers.json", None))
@@ -193,6 +192,8 @@ def _read_list(folder: Path, name: str, kind: type[T], about: _About) -> tuple[T
 
 
 def _read_measurements(path: Path, signatures: dict[str, str]) -> Measurements:
+    if unknown := [name for name in signatures if name not in METRICS]:
+        raise MtevalError(f"{path.parent}: has the metric {some(unknown)}, which this mteval lacks. Upgrade mteval.")
     try:
         with np.load(path, allow_pickle=False) as arrays:
             statistics = {name: arrays[name] for name in arrays.files if name != "positions"}
