@@ -23,13 +23,13 @@ def json_values(text: str) -> Iterator[Any]:
     """The outermost JSON objects and lists in a reply, whatever prose or code fence stands round them."""
     decoder, at = json.JSONDecoder(strict=False), 0
     for _ in range(_MOST_ATTEMPTS):
-        if not (found := _OPENING.search(text, at)):
+        if not (opening := _OPENING.search(text, at)):
             return
         try:
-            value, at = decoder.raw_decode(text, found.start())
+            value, at = decoder.raw_decode(text, opening.start())
             # An escape can spell half a character, which no file can hold.
             value = json.loads(json.dumps(value, ensure_ascii=False).encode(errors="replace"))
         except (ValueError, RecursionError):
-            at = found.start() + 1
+            at = opening.start() + 1
         else:
             yield value

@@ -25,8 +25,8 @@ class _State:
 
     def whole(self) -> str:
         """With the levels beneath, which are part of its beliefs."""
-        own = f"Beliefs of {self.role}:\n{self.beliefs}\nDesires of {self.role}:\n{self.desires}\n{self.intended()}"
-        return f"{own}\nTheir model of the other party:\n{_indented(self.below.whole())}" if self.below else own
+        mind = f"Beliefs of {self.role}:\n{self.beliefs}\nDesires of {self.role}:\n{self.desires}\n{self.intended()}"
+        return f"{mind}\nTheir model of the other party:\n{_indented(self.below.whole())}" if self.below else mind
 
     def intended(self) -> str:
         return f"Intention of {self.role}: {self.intention}"

@@ -61,14 +61,14 @@ def draft_patterns(testset: TestSet, checkers: Checkers, client: Client, progres
             failures[testset.label(checkpoint)] = error
             return blank
 
-    untried = "there is no reference or example to try a model's draft on"
+    untried = Message("agents.draft_untried")
     by_key = {c.key: replace(checkers.by_key[c.key], note=untried) for c in wanting}
     by_key |= {checker.key: checker for checker in client.map(draft, asked, "Drafting patterns", progress)}
     warnings = []
     if failures:
         first = next(iter(failures.values()))
         if len(failures) == len(asked):
-            raise first
+            raise client.stopped or first
         warnings.append(Message("agents.undrafted", count=len(failures), ids=tuple(failures), error=str(first)))
     return replace(checkers, by_key={**checkers.by_key, **by_key}, warnings=(*checkers.warnings, *warnings))
 
@@ -79,11 +79,11 @@ def _drafted(testset: TestSet, checkpoint: Checkpoint, blank: Checker, client: C
     for _ in range(ATTEMPTS):
         reply = client.complete(messages)
         if reply.cut_off:  # a second attempt would meet the same limit
-            return replace(blank, note="the model's draft was cut off: raise --max-tokens")
+            return replace(blank, note=Message("agents.draft_cut_off"))
         try:
             draft = _read(reply.text)
             if draft.impossible:
-                return replace(blank, note="the model holds that no wording can settle the question")
+                return replace(blank, note=Message("agents.draft_impossible"))
             checker = _tried(draft, blank, checkpoint, testset.item(checkpoint.id))
             if not checkpoint.bad and _passes_strangers(checker, testset):
                 raise MtevalError("it also passes the references of nearly all other items, so it checks nothing")
@@ -94,13 +94,13 @@ def _drafted(testset: TestSet, checkpoint: Checkpoint, blank: Checker, client: C
             ChatMessage("assistant", reply.text or "…"),
             ChatMessage("user", f"That fails: {problem}. Try again."),
         ]
-    return replace(blank, note=f"the model's draft was dropped: {problem}")
+    return replace(blank, note=Message("agents.draft_dropped", problem=problem))
 
 
 def _read(text: str) -> _Draft:
-    found = [value for value in json_values(text) if isinstance(value, dict)]
+    objects = [value for value in json_values(text) if isinstance(value, dict)]
     try:
-        return _Draft.model_validate(found[-1] if found else None)
+        return _Draft.model_validate(objects[-1] if objects else None)
     except ValidationError:
         raise MtevalError("it is not the JSON object that was asked for") from None
 

@@ -116,8 +116,8 @@ def _named(answer: str, choices: list[str]) -> str | None:
         return " ".join(re.findall(r"[^\W_]+", unicodedata.normalize("NFKC", text).casefold()))
 
     said = plain(answer)
-    found = []
+    named = []
     for choice in sorted(choices, key=len, reverse=True):  # so that `not_clear` is not also `clear`
         said, count = re.subn(rf"(?<![a-z0-9])(?<!\bno )(?<!\bnot ){re.escape(plain(choice))}(?![a-z0-9])", "|", said)
-        found += [choice] * bool(count)
-    return found[0] if len(found) == 1 else None
+        named += [choice] * bool(count)
+    return named[0] if len(named) == 1 else None

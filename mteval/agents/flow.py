@@ -137,8 +137,10 @@ class Flow(Conversation):
             return command.text if command.action == "inform" else ""
         heard = self._heard()
         terms = self.agent.glossary.items()
-        found = [f"{term} = {entry}" for term, entry in terms if term and regex.search(literal_pattern([term]), heard)]
-        return "; ".join(found) or "The glossary has none of these words."
+        entries = [
+            f"{term} = {entry}" for term, entry in terms if term and regex.search(literal_pattern([term]), heard)
+        ]
+        return "; ".join(entries) or "The glossary has none of these words."
 
     def _heard(self) -> str:
         """The user's last two speeches: a sentence may be followed by the answer to a question about it."""
@@ -162,12 +164,12 @@ class Flow(Conversation):
 
 def _command_number(reply: str, commands: tuple[Command, ...]) -> int | None:
     """A bare number, or one with the start of its description, as in "3: Translate". Anything else is speech."""
-    found = _NUMBER.fullmatch(unicodedata.normalize("NFKC", reply))
-    if not (found and commands):
+    hit = _NUMBER.fullmatch(unicodedata.normalize("NFKC", reply))
+    if not (hit and commands):
         return None
-    number = int(found[1])
+    number = int(hit[1])
     description = commands[number - 1].description if 1 <= number <= len(commands) else ""
-    return number if bare(description).startswith(bare(found[2])) else None
+    return number if bare(description).startswith(bare(hit[2])) else None
 
 
 def _slipped(utterance: Utterance, rating: int | None) -> Utterance:

@@ -71,8 +71,11 @@ def _warnings(testset: TestSet, dialogues: Sequence[Dialogue]) -> Iterator[Messa
     for system in dict.fromkeys(dialogue.system for dialogue in dialogues):
         held = [dialogue for dialogue in dialogues if dialogue.system == system]
         if failed := [dialogue for dialogue in held if dialogue.error]:
-            # A server's message may quote what it was sent.
-            errors = tuple(dict.fromkeys(str(d.error) for d in failed if not testset.item(d.id).sealed))
+            # A server's message may quote what it was sent: in one long conversation, any earlier item.
+            sealed = {item.id for item in testset.items if item.sealed}
+            errors = tuple(
+                dict.fromkeys(str(d.error) for d in failed if not (sealed if d.position else d.id in sealed))
+            )
             yield Message("agents.unfinished", system=system, count=len(failed), ids=_ids(failed), errors=errors[:3])
         if lost := [d for d in held if d.deviation and not (d.translation or d.error)]:
             deviations = dict.fromkeys(str(dialogue.deviation) for dialogue in lost)

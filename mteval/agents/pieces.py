@@ -67,7 +67,7 @@ def _labelled(fields: dict[str, str]) -> str:
 
 def lines(reply: str, source: str) -> list[Line]:
     """Markup goes only where the source has none of its kind: otherwise it is part of the translation."""
-    found, gap = [], False
+    hit, gap = [], False
     for text in map(str.strip, reply.split("\n")):
         if "*" not in source:
             text = regex.sub(r"\*\*|(?<!\S)\*(?=\S)|(?<=\S)\*(?!\S)", "", text)
@@ -78,9 +78,9 @@ def lines(reply: str, source: str) -> list[Line]:
         if not text or regex.fullmatch(r"[-=_*]{3,}", text):
             gap = True
             continue
-        found.append(Line(sentences(text), bool(bullet), gap))
+        hit.append(Line(sentences(text), bool(bullet), gap))
         gap = False
-    return found
+    return hit
 
 
 def sentences(text: str) -> tuple[str, ...]:
@@ -90,19 +90,19 @@ def sentences(text: str) -> tuple[str, ...]:
     for bracket in _BRACKETED.finditer(text):
         if len(text[: bracket.start()].rstrip()) in ends:
             ends.add(bracket.end())
-    found, start = list[str](), 0
+    hit, start = list[str](), 0
     for end in sorted({*ends, len(text)}):
         end += len(text[end:]) - len(text[end:].lstrip())
-        if found and not regex.search(r"[\p{L}\p{N}]", text[start:end]):
-            found[-1] += text[start:end]
+        if hit and not regex.search(r"[\p{L}\p{N}]", text[start:end]):
+            hit[-1] += text[start:end]
         elif end > start:
-            found.append(text[start:end])
+            hit.append(text[start:end])
         start = max(start, end)
-    return tuple(found)
+    return tuple(hit)
 
 
 def _masked(text: str) -> str:
-    return _ENCLOSED.sub(lambda found: "_" * len(found[0]), text)
+    return _ENCLOSED.sub(lambda hit: "_" * len(hit[0]), text)
 
 
 def frame(text: str) -> str:
@@ -112,7 +112,7 @@ def frame(text: str) -> str:
 
 
 def quotations(text: str) -> list[str]:
-    return [found[1:-1].strip() for found in _QUOTED.findall(text)]
+    return [hit[1:-1].strip() for hit in _QUOTED.findall(text)]
 
 
 def is_bracketed(text: str) -> bool:
@@ -121,9 +121,9 @@ def is_bracketed(text: str) -> bool:
 
 def without_last_bracket(text: str) -> tuple[str, str]:
     """The text before a bracket that ends it, and that bracket."""
-    for found in _BRACKETED.finditer(text):
-        if found.start() and found.end() >= len(text.rstrip(".。")):
-            return text[: found.start()].rstrip() + text[found.end() :], found[0]
+    for hit in _BRACKETED.finditer(text):
+        if hit.start() and hit.end() >= len(text.rstrip(".。")):
+            return text[: hit.start()].rstrip() + text[hit.end() :], hit[0]
     return text, ""
 
 
@@ -135,10 +135,10 @@ def unquoted(text: str) -> str:
 
 def split_label(text: str) -> tuple[str, str] | None:
     """What stands before and after the first colon or arrow that is not quoted, nor part of a time or an address."""
-    if found := regex.search(r"(?<!\d)[:：](?!//)|[:：](?![\d/])|→|⇒|[-=]>", _masked(text)):
-        return text[: found.start()].strip(), text[found.end() :].strip()
-    if found := regex.match(r"[\[【]([^\]】]*)[\]】]", text):
-        return found[1], text[found.end() :].strip()
+    if hit := regex.search(r"(?<!\d)[:：](?!//)|[:：](?![\d/])|→|⇒|[-=]>", _masked(text)):
+        return text[: hit.start()].strip(), text[hit.end() :].strip()
+    if hit := regex.match(r"[\[【]([^\]】]*)[\]】]", text):
+        return hit[1], text[hit.end() :].strip()
     return None
 
 
@@ -156,5 +156,5 @@ def weight(text: str) -> float:
 def loops(text: str) -> bool:
     """Whether most of the text is one stretch said four times or more."""
     letters = bare(text)[:2000]
-    repeated = sum(len(found[0]) for found in regex.finditer(r"(.{2,80}?)\1{3,}", letters))
+    repeated = sum(len(hit[0]) for hit in regex.finditer(r"(.{2,80}?)\1{3,}", letters))
     return repeated >= 16 and repeated > len(letters) / 2

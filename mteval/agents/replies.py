@@ -119,10 +119,12 @@ def _introduction(text: str, wording: Wording) -> tuple[str, str] | None:
         return None
     if not rest and wording.source.endswith((":", "：")) and wording.in_target(label):
         return None
-    own = any(pieces.split_label(line) for line in (wording.source, *wording.references))
-    if wording.echoes(label) or (not wording.in_target(label) and (wording.has("label", label) or not own)):
+    item_is_labelled = any(pieces.split_label(line) for line in (wording.source, *wording.references))
+    if wording.echoes(label) or (
+        not wording.in_target(label) and (wording.has("label", label) or not item_is_labelled)
+    ):
         return split
-    if own:
+    if item_is_labelled:
         return split if wording.gives_away("label", label) else None
     talk: tuple[Cue, ...] = ("about", "ambiguous", "request", "condition", "meaning")
     # Only a short label or one that speaks of translating: "I have one answer: no" is a sentence.
@@ -219,8 +221,8 @@ def _translation(parts: Sequence[_Part], wording: Wording) -> str:
     for part in remarks:
         if not wording.in_target(part.text):
             inside = [*pieces.quotations(part.text), wording.target_stretch(part.text)]
-            if found := _longest_sentence(inside, wording):
-                return found
+            if sentence := _longest_sentence(inside, wording):
+                return sentence
         elif not any(wording.has(cue, part.text) for cue in ("ambiguous", "acknowledgement", "stalling", "refusal")):
             # With nothing else in the reply, what looked like talk about the work is the translation after all.
             return _trimmed(
@@ -234,8 +236,8 @@ def _announced_quotation(parts: Sequence[_Part], wording: Wording) -> str:
     for part in parts:
         announces = part.role is _Role.REMARK and wording.has("label", pieces.frame(part.text))
         reported = wording.has_quotations and wording.in_target(part.text)  # the item's own "she answered: ..."
-        if announces and not reported and (found := _longest_sentence(pieces.quotations(part.text), wording)):
-            return found
+        if announces and not reported and (sentence := _longest_sentence(pieces.quotations(part.text), wording)):
+            return sentence
     return ""
 
 

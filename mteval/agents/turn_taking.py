@@ -43,7 +43,7 @@ EXPECTED = Scale(
 def rate(call: Caller, scale: Scale, turns: Sequence[Turn], most: int) -> tuple[int | None, Step]:
     """The rating, None if it cannot be read, and its line in the transcript."""
     # Fragments in a row are one turn: however many there are, the start of the sentence stays in view.
-    joined = [Turn(speaker, " ".join(t.text for t in own)) for speaker, own in groupby(turns, lambda t: t.speaker)]
+    joined = [Turn(speaker, " ".join(t.text for t in said)) for speaker, said in groupby(turns, lambda t: t.speaker)]
     reply = call.ask(scale.prompt, transcript(joined[-most:]))
     numbers = set(re.findall(r"[0-9]+", unicodedata.normalize("NFKC", reply.text)))
     if reply.whole and len(numbers) == 1 and numbers <= set("0123"):

@@ -146,7 +146,12 @@ def run_agents(
             warnings=(*judgments.warnings, *(_unexplained(chosen) if entrants else ())),
         )
         run = with_dialogues(run, dialogues, settler)
-    stopped = [Message(STOPPED, error=str(client.stopped)) for client in clients.values() if client.stopped]
+    quotable = not any(item.sealed for item in chosen.items)  # a server's message may repeat what it was sent
+    stopped = [
+        Message(STOPPED, model=client.model, cause=str(client.stopped) if quotable else "")
+        for client in clients.values()
+        if client.stopped
+    ]
     warnings = dict.fromkeys((*stopped, *run.warnings, *(settler.warnings if settler else ())))
     result = Result(replace(run, agents=tuple(infos), warnings=tuple(warnings)))
     if folder:

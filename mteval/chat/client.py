@@ -37,6 +37,7 @@ class Client:
         self.server = server.named()
         self.journal = journal
         self.stopped: ServerError | None = None  # why no call can succeed, such as a wrong key; none is then made
+        self._why_unsent = ""
         self._key = self.server.key()
         self._failures = 0  # calls, since the last answer
         self._heard = False  # whether there has been any reply
@@ -66,7 +67,12 @@ class Client:
         request = {"model": self.model, "messages": [asdict(message) for message in messages]}
         request |= {name: value for name, value in settings.items() if value is not None}  # type: ignore[misc]
         key = request_key([self.server.base_url, request, sample])
-        reply = (self.journal and self.journal.get(key)) or self._fetch(request)
+        while self.journal and (stored := self.journal.get(key)):
+            if not self._window.cut(messages, stored.prompt_tokens):
+                self._heard = True
+                return stored
+            key = request_key(key)  # a journal is only added to, so the reply to the whole prompt needs its own
+        reply = self._fetch(request)
         self._heard = True
         if self._window.cut(messages, reply.prompt_tokens):
             raise ServerError(
@@ -151,7 +157,7 @@ class Client:
         while True:
             async with self._pace.turn() as started:
                 if self.stopped:
-                    raise ServerError(str(self.stopped))
+                    raise ServerError(self._why_unsent)
                 try:
                     reply = await self._attempt(request)
                 except Unanswered as unanswered:
@@ -183,6 +189,8 @@ class Client:
         hopeless = outlook == "refused" and not self._heard and "context" not in message.lower()
         if outlook == "fatal" or (hopeless and self._failures >= _FAILURES_WHEN_DOWN):
             self.stopped = ServerError(message)
+            # A refusal may quote its own sentence, which must not turn up under another item.
+            self._why_unsent = message if outlook == "fatal" else f"{self.server.base_url}: refuses every call."
         raise ServerError(message) from None
 
     async def _attempt(self, request: dict[str, Any]) -> Reply:

@@ -109,6 +109,19 @@ def test_a_prompt_that_was_cut_to_the_window_is_an_error_and_is_not_stored(tmp_p
     assert not (tmp_path / "journal").exists()
 
 
+def test_a_stored_reply_to_a_cut_prompt_is_replaced_once(tmp_path, monkeypatch):
+    def tokens():
+        with Client(Server(server.url, "m"), Journal(tmp_path / "journal")) as client:
+            return client.complete([ChatMessage("user", "one more word " * 2000)]).prompt_tokens
+
+    with serve(counting(2048)) as server:
+        with monkeypatch.context() as unnoticed:
+            unnoticed.setattr("mteval.chat.window.Window.cut", lambda *arguments: False)
+            assert tokens() == 2048
+        server.script = counting(10**6)
+        assert (tokens(), tokens(), len(server.requests)) == (7000, 7000, 2)
+
+
 @pytest.mark.parametrize(("window", "turns"), [(10**6, 12), (600, 6)])
 def test_a_conversation_whose_count_stops_growing_has_outgrown_the_window(window, turns):
     messages, answered = [ChatMessage("system", "Translate.")], 0

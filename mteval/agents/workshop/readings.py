@@ -40,12 +40,12 @@ def description(text: str) -> str:
 
 
 def example(text: str, settings: Settings) -> Example:
-    found = from_text(text, settings)
-    if len({line.speaker for line in found.lines}) < 2:
+    written = from_text(text, settings)
+    if len({line.speaker for line in written.lines}) < 2:
         raise Unreadable("only one side speaks")
-    if fault := out_of_bounds(found, settings):
-        raise Flawed(fault, found)
-    return found
+    if fault := out_of_bounds(written, settings):
+        raise Flawed(fault, written)
+    return written
 
 
 def replacement(text: str, old: str) -> str:
@@ -74,12 +74,14 @@ def profiles(text: str, wanted: int) -> Profiles:
         "; ".join(f"{key}: {value}" for key, value in entry.items()) if isinstance(entry, dict) else str(entry)
         for entry in _entries(text)
     )
-    found = tuple(dict.fromkeys(filter(None, map(str.strip, texts))))[:wanted]
-    if not found:
+    candidates = tuple(dict.fromkeys(filter(None, map(str.strip, texts))))[:wanted]
+    if not candidates:
         raise Unreadable("it is not a list of profiles")
-    if len(found) < wanted:
-        raise Flawed(f"it has {len(found)} of the {wanted} different profiles wanted", Profiles(candidates=found))
-    return Profiles(candidates=found)
+    if len(candidates) < wanted:
+        raise Flawed(
+            f"it has {len(candidates)} of the {wanted} different profiles wanted", Profiles(candidates=candidates)
+        )
+    return Profiles(candidates=candidates)
 
 
 def flow(text: str, phases: int) -> Stages:
@@ -99,16 +101,16 @@ def flow(text: str, phases: int) -> Stages:
 
 
 def questions(text: str, shown: Example) -> tuple[Question, ...]:
-    found: dict[str, Question] = {}
+    by_text: dict[str, Question] = {}
     for entry in _entries(text):
         fields = entry if isinstance(entry, dict) else {"question": entry}
         asked = fields.get("question")
         if isinstance(asked, str) and re.search(r"\w.*(?:[?？]|[か吗嗎]。?\s*$)", asked):
             plain = Question(question=asked)
-            found.setdefault(plain.question, _with_patterns(plain, fields, shown))
-    if not found:
+            by_text.setdefault(plain.question, _with_patterns(plain, fields, shown))
+    if not by_text:
         raise Unreadable("it is not a list of yes/no questions")
-    return tuple(found.values())
+    return tuple(by_text.values())
 
 
 def _with_patterns(plain: Question, fields: dict[str, Any], shown: Example) -> Question:

@@ -109,21 +109,21 @@ class Span:
 
 def find_span(example: Example, words: str) -> Span:
     """The one place where the words stand."""
-    found = [
+    spans = [
         Span(number, number, *hit.span())
         for number, line in enumerate(example.lines, 1)
         for hit in re.finditer(re.escape(words), line.text)
     ]
-    if not found or not words.strip():
+    if not spans or not words.strip():
         raise MtevalError(
             f"No utterance of the example holds {excerpt(words)}. Copy the words exactly, or use --lines."
         )
-    if len(found) > 1:
+    if len(spans) > 1:
         raise MtevalError(
-            f"{excerpt(words)} stands {len(found)} times in the example, in utterances "
-            f"{some(dict.fromkeys(span.first for span in found))}. Quote more of it, or use --lines."
+            f"{excerpt(words)} stands {len(spans)} times in the example, in utterances "
+            f"{some(dict.fromkeys(span.first for span in spans))}. Quote more of it, or use --lines."
         )
-    return found[0]
+    return spans[0]
 
 
 def with_words(example: Example, span: Span, words: str) -> Example:

@@ -88,8 +88,8 @@ def command(
     # A script must not take a run that was stopped, or in which a system was never heard, for a finished one.
     for warning in result._run.warnings:
         if isinstance(warning, Message) and warning.kind == STOPPED:
-            resume = " The same command then goes on from here." if output else ""
-            raise MtevalError(f"{warning.fields['error']}{resume}")
+            resume = " Mend the cause, and the same command goes on from here." if output else ""
+            raise MtevalError(f"{warning}{resume}")
     for system in result._run.systems:
         held = [dialogue for dialogue in result._run.dialogues if dialogue.system == system]
         if all(dialogue.error and dialogue.asked is None for dialogue in held):

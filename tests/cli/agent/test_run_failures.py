@@ -12,6 +12,7 @@ from tests.support.agents import (
     dialogues,
     picked,
     sentence,
+    write_items,
 )
 from tests.support.server import Completion, Raw, failure
 
@@ -54,6 +55,23 @@ def test_a_run_in_which_nothing_was_answered_fails(server, cli, command):
     result = cli(*command("-f", "json"), code=1)
     assert picked(json.loads(result.stdout)["systems"][0]["agent"], "errors", "accuracy") == (4, None)
     assert "MTEVAL_API_KEY" in result.stderr
+
+
+@pytest.mark.parametrize("experiment", [[], ["--continuous", "--repeats", "1"]])
+def test_no_warning_repeats_a_sealed_sentence_from_a_servers_error(tmp_path, server, cli, command, experiment):
+    items = [{"id": n, "source": f"Secret {n}.", "match": "秘", "split": "sealed"} for n in range(10)]
+    write_items(tmp_path / "set.jsonl", [*items, {"id": "open", "source": RAIN, "match": "雨"}])
+    server.script = lambda request: failure(422, request.text)
+    result = cli(*command("-f", "json", "--concurrency", "1", *experiment), code=1)
+    assert "Secret" not in str(json.loads(result.stdout)["warnings"])
+
+
+def test_a_wrong_key_stops_the_judge(server, cli, write):
+    write("asked.csv", "source,question,A\n" + "".join(f"Sentence {n}.,Is it natural?,文{n}。\n" for n in range(20)))
+    server.script = lambda request: failure(401, "wrong key")
+    result = cli("score", "asked.csv", "--system", "A", "--judge", "m", "--base-url", server.url, code=1)
+    assert "wrong key" in result.stderr
+    assert len(server.requests) <= 4
 
 
 def test_a_spent_quota_stops_the_run_and_the_same_command_finishes_it(server, cli, command, measures):
