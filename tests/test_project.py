@@ -15,7 +15,7 @@ from tests.released.surface import commands
 ROOT = Path(__file__).parent.parent
 PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
 MANUAL = "\n".join(page.read_text(encoding="utf-8") for page in PAGES)
-LAYERS = "cli; api; web; report agents authoring; analysis; run; checking metrics; testset chat; files"
+LAYERS = "cli; api; web; report agents authoring; analysis; run; checking metrics; testset chat; files; languages"
 DEPTH = {package: depth for depth, layer in enumerate(LAYERS.split(";")) for package in layer.split()}
 
 

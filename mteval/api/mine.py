@@ -32,7 +32,7 @@ def mine(
 ) -> AuthoredSet:
     """Give each segment a checkpoint for every rule that its reference bears out.
 
-    `reference` is line-aligned text, a table, TMX or XLIFF. Every segment is kept, in order, unless `sample` is given.
+    `reference` is text, a table or a localisation file. Every segment is kept, in order, unless `sample` is given.
     With `strict`, the source must also call for the construction.
     """
     if sample is not None and sample < 1:

@@ -35,7 +35,7 @@ from mteval.languages import Pair
 @options.sheet
 @options.output_format
 def command(reference: str, output: Path, output_format: str, **settings: Any) -> None:
-    """Make a test set from parallel text: line-aligned files, a spreadsheet, TMX or XLIFF.
+    """Make a test set from parallel text: line-aligned files, a spreadsheet, XLIFF, TMX, PO or Android strings.
 
     Wherever a reference uses a construction of the rule library, its item gets that checkpoint.
     Every segment is kept, in order, so that line-aligned translations score against the set.

@@ -24,8 +24,16 @@ def metadata_columns(spare: Mapping[str, Sequence[str]], items: Sequence[Item]) 
     unlike = [header for header, cells in spare.items() if not _resembles_references(cells, items)]
     named = [header for header in unlike if columns.names_metadata(header)]
     suspected = [header for header in unlike if header in named or _holds_data(spare[header], items)]
-    # Some column must be the system, however little it looks like one.
-    return suspected if len(suspected) < len(spare) else named
+    systems = [cells for header, cells in spare.items() if header not in suspected]
+    if not systems:  # some column must be one, however little it looks it
+        return named
+    return [header for header in suspected if header in named or not _agrees(spare[header], systems)]
+
+
+def _agrees(cells: Sequence[str], systems: Sequence[Sequence[str]]) -> bool:
+    """Whether a column often holds just what a system does, as another system of short translations will."""
+    same = sum(bool(cell.strip()) and cell in others for cell, *others in zip(cells, *systems, strict=True))
+    return same >= len(cells) / 4
 
 
 def _resembles_references(cells: Sequence[str], items: Sequence[Item]) -> bool:

@@ -1,5 +1,6 @@
 """Names that people typed in more than one way, and letters that were saved in pieces."""
 
+import re
 import unicodedata
 from collections import Counter
 from collections.abc import Collection, Sequence
@@ -10,8 +11,10 @@ from mteval.files.table import Table
 from mteval.messages import Message
 from mteval.testset.columns import folded
 
-# Below this share of a file's lines, decomposed letters are strays, and are left as sacrebleu leaves them.
-_DECOMPOSED_SHARE = 0.02
+# Of all lines, and of those that could have decomposed letters. Fewer are strays, left as sacrebleu leaves them.
+_DECOMPOSED_SHARE_OF_ALL, _DECOMPOSED_SHARE = 0.01, 0.2
+# Indic vowel signs are typed either way, and composing them takes other letters apart.
+_COMBINING = re.compile("[\u0300-\u036f\u1161-\u11c2\u3099\u309a]")
 
 
 def name_key(name: str) -> str:
@@ -52,6 +55,9 @@ def one_spelling(table: Table, column: str) -> Table:
 
 def composed(texts: Sequence[str]) -> dict[str, str]:
     """The NFC form of each text that was saved in NFD, in which か and ゛ match no が. Empty if there are few."""
-    forms = ((text, unicodedata.normalize("NFC", text)) for text in texts)
-    shorter = [(text, form) for text, form in forms if len(form) < len(text)]
-    return dict(shorter) if len(shorter) > _DECOMPOSED_SHARE * len(texts) else {}
+    forms = {text: unicodedata.normalize("NFC", text) for text in texts if _COMBINING.search(text)}
+    shorter = {text: form for text, form in forms.items() if len(form) < len(text)}
+    if sum(text in shorter for text in texts) <= _DECOMPOSED_SHARE_OF_ALL * len(texts):
+        return {}
+    whole = {text for text in texts if not unicodedata.is_normalized("NFD", text)}
+    return shorter if len(shorter) >= _DECOMPOSED_SHARE * len(whole | shorter.keys()) else {}

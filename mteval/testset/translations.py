@@ -2,7 +2,7 @@
 
 import os
 from collections import Counter
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import TypeAlias
@@ -89,9 +89,23 @@ def _names(sources: Sequence[TranslationSource]) -> list[str]:
     """A file's stem; where two files share one, as much of the path as tells them apart."""
     paths = [Path(source) if isinstance(source, str | os.PathLike) else Path("translation") for source in sources]
     names = [path.stem for path in paths]
-    for longer in (lambda path: f"{path.resolve().parent.name}/{path.stem}", lambda path: path.name, str):
+    resolved = [path.parent.resolve() / path.name for path in paths]
+
+    def by_folders(path: Path) -> str:
+        """`acme/django` for acme/ja/LC_MESSAGES/django.po. The folders that all share would name the machine."""
+        namesakes = [set(other.parent.parts) for other in resolved if other.stem == path.stem]
+        shared = set.intersection(*namesakes)
+        return "/".join([*(folder for folder in path.parent.parts if folder not in shared), path.stem])
+
+    ways: tuple[Callable[[Path], str], ...] = (
+        lambda path: f"{path.parent.name}/{path.stem}",
+        lambda path: path.name,
+        by_folders,
+        lambda path: by_folders(path) + path.suffix,
+    )
+    for longer in ways:
         counts = Counter(names)
-        tried = [longer(path) if counts[name] > 1 else name for path, name in zip(paths, names, strict=True)]
+        tried = [longer(path) if counts[name] > 1 else name for path, name in zip(resolved, names, strict=True)]
         names = tried if len(set(tried)) > len(counts) else names
     return names
 
@@ -137,9 +151,9 @@ def _from_catalogue(catalogue: Catalogue, testset: TestSet, warnings: list[Messa
     entries, about_keys = joined(catalogue, testset)
     warnings += [*about_keys, *about_fuzzy("input.fuzzy_translations", catalogue, entries)]
     named, expected = catalogue.languages, testset.languages
-    if named.target and expected.target not in (None, named.target):
+    if named.target and expected.target and named.target != expected.target:
         warnings.append(
-            Message("input.other_language", file=str(catalogue.path), named=str(named), languages=str(expected))
+            Message("input.other_language", file=str(catalogue.path), named=named.target, expected=expected.target)
         )
     return tuple(entry.target if entry else "" for entry in entries)
 

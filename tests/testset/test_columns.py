@@ -109,7 +109,7 @@ def test_decomposed_letters_are_composed_unless_they_are_strays():
     testset = load_testset(frame(reference=decomposed))
     assert [item.references[0] for item in testset.items] == REFERENCES
     assert load_translations(testset, [{"A": decomposed}]).systems["A"] == tuple(REFERENCES)
-    stray = [decomposed[2], *REFERENCES * 25]
+    stray = [decomposed[2], *(f"{number}が" for number in range(9))]
     assert load_translations(load_testset(pd.DataFrame({"ref": stray})), [{"A": stray}]).systems["A"] == tuple(stray)
 
 
@@ -131,3 +131,13 @@ def test_a_sentence_in_the_id_column_is_not_quoted():
 def test_a_csv_named_txt_is_a_table_even_if_its_lines_add_up(write):
     testset = load_testset(write("set.txt", "source,reference\na,b\nc,d"))
     assert load_translations(testset, [write("A.txt", "id,translation\n2,x")]).systems == {"A": ("", "x")}
+
+
+def test_a_system_of_few_short_outputs_is_no_label():
+    table = pd.DataFrame({"source": SOURCES, "match": "a", "A": ["Ja", "Nein", "Doch", "Ja"], "B": ["Ja", "Nein"] * 2})
+    assert list(load_translations(load_testset(table)).systems) == ["A", "B"]
+
+
+def test_files_of_one_name_are_named_by_the_folders_that_differ(write):
+    paths = [write(f"{vendor}/ja/messages/app.txt", "a") for vendor in ("acme", "bolt")]
+    assert list(load_translations(load_testset(paths[0]), paths).systems) == ["acme/app", "bolt/app"]

@@ -8,11 +8,12 @@ import regex
 from rapidfuzz.distance import Indel
 
 from mteval.checking.checker import Span
+from mteval.languages import UNSPACED
 
 Pieces: TypeAlias = tuple[tuple[str, bool], ...]
 
 # A word where words are spaced, and otherwise a character.
-_TOKEN = regex.compile(r"(?:(?![\p{scx=Han}\p{scx=Hiragana}\p{scx=Katakana}\p{Line_Break=SA}])\w)+|\X")
+_TOKEN = regex.compile(rf"(?:(?![{UNSPACED}])\w)+|\X")
 
 
 def marked(text: str, spans: Iterable[Span]) -> Pieces:
