@@ -90,8 +90,8 @@ def read_tables(
 ) -> list[Table]:
     """One table, or one for each sheet of a workbook that holds such a table."""
     grids = _grids(source, headers, encoding, sheet)
-    found = [(grid, *_find_header(grid, headers)) for grid in grids]
-    best = max((known for _, _, known in found), default=0)
+    headed = [(grid, *_find_header(grid, headers)) for grid in grids]
+    best = max((known for _, _, known in headed), default=0)
     if not best:
         first = next((row.cells for grid in grids for row in grid.rows if any(row.cells)), None)
         name = grids[0].name if len(grids) == 1 else source
@@ -102,7 +102,7 @@ def read_tables(
             f"Add a header row with names such as {some(headers.examples, 5)}."
         )
     # One known word on a sheet of notes does not make it a table, when another sheet has more.
-    tables = [table_from_grid(grid, headers, at) for grid, at, known in found if known >= min(best, 2)]
+    tables = [table_from_grid(grid, headers, at) for grid, at, known in headed if known >= min(best, 2)]
     return [table for table in tables if table.rows] or tables[:1]
 
 

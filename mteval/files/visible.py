@@ -9,5 +9,5 @@ _INVISIBLE = re.compile(r"[\x00-\x1f\x7f-\x9f\u2028\u2029\u202a-\u202e\u2066-\u2
 def visible(text: str, keep: str = "") -> str:
     """Show each control character as its escape, such as `\\x1b`, except those in `keep`."""
     return _INVISIBLE.sub(
-        lambda found: found[0] if found[0] in keep else found[0].encode("unicode_escape").decode(), text
+        lambda match: match[0] if match[0] in keep else match[0].encode("unicode_escape").decode(), text
     )

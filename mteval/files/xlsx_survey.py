@@ -26,8 +26,8 @@ def survey(book: ZipFile, sheet: str) -> Survey:
     if part is None:
         return Survey()
     xml = book.read(part)
-    found = [*(_ERROR.findall(xml) if b't="e"' in xml else ()), *(_NOT_WORKED_OUT.findall(xml) if b"<f" in xml else ())]
-    valueless = tuple(cell.decode() for cell in found)
+    cells = [*(_ERROR.findall(xml) if b't="e"' in xml else ()), *(_NOT_WORKED_OUT.findall(xml) if b"<f" in xml else ())]
+    valueless = tuple(cell.decode() for cell in cells)
     column = max(_FAR_COLUMN.findall(xml), key=lambda letters: (len(letters), letters), default=b"")
     if not column:
         return Survey(valueless)

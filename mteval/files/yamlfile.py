@@ -54,9 +54,9 @@ class Document:
 
     def require_format(self, newest: int) -> None:
         """Refuse a file from a later release before its unknown keys are taken for mistakes."""
-        found = self.data.get("format", "1") if isinstance(self.data, dict) else "1"
-        if found not in [str(version) for version in range(1, newest + 1)]:
-            raise self.error(("format",), f"is in format {found}; this mteval reads up to {newest}. Upgrade mteval.")
+        stored = self.data.get("format", "1") if isinstance(self.data, dict) else "1"
+        if stored not in [str(version) for version in range(1, newest + 1)]:
+            raise self.error(("format",), f"is in format {stored}; this mteval reads up to {newest}. Upgrade mteval.")
 
 
 @dataclass
@@ -111,23 +111,23 @@ class _Builder:
         return value
 
     def mapping(self, at: Location) -> dict[str, Any]:
-        found: dict[str, Any] = {}
+        mapping: dict[str, Any] = {}
         for event in self.until(yaml.MappingEndEvent):
             if not isinstance(event, yaml.ScalarEvent):
                 raise self.refuse(event, "a key must be plain text. Put text with braces in single quotes.")
             key = event.value
             if not at and key in self.repeatable:
-                entries, start = found.setdefault(key, []), next(self.events)
+                entries, start = mapping.setdefault(key, []), next(self.events)
                 listed = isinstance(start, yaml.SequenceStartEvent)
                 self.lines.setdefault((key,), self.line(event))
                 for entry in self.until(yaml.SequenceEndEvent) if listed else [start]:
                     entries.append(self.value(entry, (key, len(entries))))
-            elif key in found:
+            elif key in mapping:
                 raise self.refuse(event, f"“{key}” is given twice. Keep one, or merge them.")
             else:
                 self.lines[(*at, key)] = self.line(event)
-                found[key] = self.value(next(self.events), (*at, key))
-        return {key: value for key, value in found.items() if value is not None}
+                mapping[key] = self.value(next(self.events), (*at, key))
+        return {key: value for key, value in mapping.items() if value is not None}
 
     @staticmethod
     def line(event: Any) -> int:
@@ -141,10 +141,10 @@ def parse_yaml(text: str, name: str, repeatable: Collection[str] = ()) -> Docume
     try:
         for event in builder.events:
             if isinstance(event, yaml.DocumentStartEvent):
-                found = builder.value(next(builder.events), ())
-                if found is not None and data is not None:
+                document = builder.value(next(builder.events), ())
+                if document is not None and data is not None:
                     raise builder.refuse(event, "a second YAML document starts here. Remove the “---”.")
-                data = data if found is None else found
+                data = data if document is None else document
     except yaml.YAMLError as error:
         mark = getattr(error, "problem_mark", None)
         line = mark.line if mark else text.count("\n", 0, getattr(error, "position", 0))

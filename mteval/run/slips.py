@@ -27,22 +27,24 @@ def find_slip(texts: Sequence[str], anchors: Sequence[str]) -> Slip | None:
     """The first stretch of texts that resemble the anchors a fixed distance away far more than their own."""
     if len(texts) <= _WINDOW:
         return None
-    own, theirs = (np.array([text[:_OPENING] for text in side], dtype=object) for side in (texts, anchors))
-    aligned = _similarity(own, theirs)
+    openings, anchored = (np.array([text[:_OPENING] for text in side], dtype=object) for side in (texts, anchors))
+    aligned = _similarity(openings, anchored)
     # Only lines that are about as close to the next anchor as to their own are worth trying at every distance.
-    lead = np.convolve(aligned - _similarity(own, np.roll(theirs, -1)), np.ones(_WINDOW) / _WINDOW, "same")
+    lead = np.convolve(aligned - _similarity(openings, np.roll(anchored, -1)), np.ones(_WINDOW) / _WINDOW, "same")
     doubtful = np.flatnonzero(np.convolve(lead < _MARGIN, np.ones(_WINDOW), "same"))
-    comparable = np.array([bool(text and anchor) for text, anchor in zip(own, theirs, strict=True)])
+    comparable = np.array([bool(text and anchor) for text, anchor in zip(openings, anchored, strict=True)])
     slips = []
     for offset in (*range(1, _FARTHEST + 1), *range(-1, -_FARTHEST - 1, -1)):
         lines = doubtful[(doubtful + offset >= 0) & (doubtful + offset < len(texts))]
         gain = np.full(len(texts), -_MARGIN)
-        gain[lines] = np.where(comparable[lines], _similarity(own[lines], theirs[lines + offset]) - aligned[lines], 0)
+        gain[lines] = np.where(
+            comparable[lines], _similarity(openings[lines], anchored[lines + offset]) - aligned[lines], 0
+        )
         if stretch := _best_stretch(gain):
             slips.append((stretch[2], Slip(max(0, stretch[0] + min(0, offset)), stretch[1], offset)))
     # In a set of similar sentences several distances fit one stretch; the best supported is the true one.
     slips = [(w, a) for w, a in slips if not any(v > w and b.first <= a.first + _FARTHEST <= b.last for v, b in slips)]
-    return min(slips, key=lambda found: (found[1].first, -found[0]))[1] if slips else None
+    return min(slips, key=lambda weighed: (weighed[1].first, -weighed[0]))[1] if slips else None
 
 
 def _similarity(texts: Sequence[str] | np.ndarray, others: Sequence[str] | np.ndarray) -> Floats:

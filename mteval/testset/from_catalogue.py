@@ -14,10 +14,12 @@ from mteval.testset.model import Item, TestSet, graded_form, same_text
 def testset_from_catalogue(catalogue: Catalogue, languages: Pair) -> TestSet:
     """Its finished translations are the references.
 
-    Entries without keys are numbered. PO's own key is the source, and an id shows even where its item is sealed.
+    An id shows even where its item is sealed, so entries whose keys are their sentences, as in PO, are numbered.
     """
     check_languages(catalogue, languages)
-    keyed = catalogue.keyed
+    keyed = catalogue.keyed and not any(
+        " " in entry.source and entry.source in entry.key for entry in catalogue.entries
+    )
     items = tuple(
         Item(
             entry.id if keyed else str(number),

@@ -50,11 +50,11 @@ def load_judgments(
         rater = Path(source).stem if isinstance(source, str | os.PathLike) else "human"
         tables = _tables(source, encoding)
         for table in tables:
-            found = read_rows(table, (table.sheet or rater) if len(tables) > 1 else rater, testset, systems)
-            answered = [judgment for judgment in found.rows if is_answer(judgment)]
+            read = read_rows(table, (table.sheet or rater) if len(tables) > 1 else rater, testset, systems)
+            answered = [judgment for judgment in read.rows if is_answer(judgment)]
             rows += answered
-            undone += found.undone
-            warnings += found.warnings
+            undone += read.undone
+            warnings += read.warnings
             if not answered:
                 warnings.append(Message("input.no_answers", file=table.name))
     return Judgments(tuple(rows), tuple(warnings), tuple(undone))
@@ -69,10 +69,10 @@ def rater_verdicts(judgments: Iterable[Judgment]) -> dict[str, dict[TextKey, boo
     balance: dict[str, dict[TextKey, int]] = {}
     for judgment in judgments:
         if judgment.verdict is not None and judgment.translation is not None:
-            own = balance.setdefault(judgment.rater, {})
+            tally = balance.setdefault(judgment.rater, {})
             key = (judgment.id, judgment.checkpoint, judgment.translation)
-            own[key] = own.get(key, 0) + (1 if judgment.verdict else -1)
-    return {rater: {key: votes > 0 for key, votes in own.items() if votes} for rater, own in balance.items()}
+            tally[key] = tally.get(key, 0) + (1 if judgment.verdict else -1)
+    return {rater: {key: votes > 0 for key, votes in tally.items() if votes} for rater, tally in balance.items()}
 
 
 def human_verdicts(judgments: Iterable[Judgment]) -> dict[TextKey, tuple[bool, tuple[str, ...]]]:
@@ -173,16 +173,16 @@ def read_rows(table: Table, rater: str, testset: TestSet, systems: Mapping[str, 
 def _items(table: Table, testset: TestSet) -> dict[str, Item]:
     """The item that each id of the table names, where there is one."""
     ids = set(map(str.strip, table.values("id")))
-    found = {id: testset.item(id) for id in ids if id in testset.positions}
-    if len(found) == len(ids):
-        return found
+    exact = {id: testset.item(id) for id in ids if id in testset.positions}
+    if len(exact) == len(ids):
+        return exact
     # A spreadsheet turns 007 into 7, and pandas 7 into 7.0. Follow them where only one item can be meant.
     numbers = Counter(map(_whole, testset.positions))
     by_number = {_whole(item.id): item for item in testset.items if numbers[_whole(item.id)] == 1}
     # Where the set's ids are not numbers, a column headed `line` can only count its items.
     if columns.folded(table.header[table.positions("id")[0]]) == "line" and "1" not in testset.positions:
         by_number = {str(line): item for line, item in enumerate(testset.items, 1)}
-    return found | {id: by_number[_whole(id)] for id in ids - found.keys() if _whole(id) in by_number}
+    return exact | {id: by_number[_whole(id)] for id in ids - exact.keys() if _whole(id) in by_number}
 
 
 def _whole(id: str) -> str:

@@ -66,3 +66,9 @@ def test_a_file_of_other_keys_or_another_language(write):
         joined(write("ref.txt", "開く"), write("s.xml", android(a="開く")))
     korean = write("ko.xlf", xliff((1, "Open", "열기"), target="ko"))
     assert joined(write("ja.xlf", xliff((1, "Open", "開く"))), korean)[1] == ["input.other_language"]
+
+
+def test_ids_that_are_sentences_give_way_to_numbers(write):
+    path = write("xcode.xliff", xliff(("Open it", "Open it", "開く"), ("save", "Save", "保存")))
+    assert list(load_testset(path).positions) == ["1", "2"]
+    assert joined(path, path) == (("開く", "保存"), [])

@@ -6,15 +6,14 @@ from collections.abc import Iterable, Sequence
 import regex
 
 from mteval.checking.lexer import tokens
+from mteval.languages import HAN_AND_KANA, UNSPACED
 
 GAP = regex.compile(r"\s*(?:[…⋯‥～〜~]|\.{3,}|[・･]{3,})+\s*")
 # Hangul has spaces, but its particles and endings are written on to the word, so it is not listed.
 _SPACED = ("Latin", "Cyrillic", "Greek", "Armenian", "Georgian", "Arabic", "Hebrew", "Devanagari", "Bengali")
-_OTHER_SPACED = regex.compile(
-    r"(?![\p{scx=Han}\p{scx=Hiragana}\p{scx=Katakana}\p{Hangul}\p{Line_Break=SA}\p{Tibetan}])[\p{L}\p{M}]"
-)
+_OTHER_SPACED = regex.compile(rf"(?![{UNSPACED}\p{{Hangul}}])[\p{{L}}\p{{M}}]")
 _RUNS = regex.compile(r"[A-Za-z]+|[0-9]+|[ァ-ヺー]+|\s+|.", regex.DOTALL)
-_UNSPACED = regex.compile(r"[\p{scx=Han}\p{scx=Hiragana}\p{scx=Katakana}]")
+_CJK = regex.compile(rf"[{HAN_AND_KANA}、。・〈-】〔-〟]")
 _WIDE = {code: code + 0xFEE0 for code in range(0x21, 0x7F)}
 _NARROW = {ord(unicodedata.normalize("NFKC", chr(code))): code for code in range(0xFF61, 0xFFA0)}
 _WIDTH_FORMS = regex.compile(r"[\uff01-\uff9f\u3000]+")
@@ -103,10 +102,10 @@ def _spellings(text: str) -> str:
     parts = []
     for before, run, after in zip(["", *runs], runs, [*runs[1:], ""], strict=False):
         if run.isspace():
-            parts.append(r"\s*" if _UNSPACED.search(before + after) else r"\s+")
+            parts.append(r"\s*" if _CJK.search(before + after) else r"\s+")
             continue
         # Chinese and Japanese are written with and without a space beside a Latin word or a number.
-        if before.isalnum() and run.isalnum() and before.isascii() != run.isascii() and _UNSPACED.search(before + run):
+        if before.isalnum() and run.isalnum() and before.isascii() != run.isascii() and _CJK.search(before + run):
             parts.append(r"\s*")
         parts.append(grouped("|".join(_widths(run))))
     return "".join(parts)
