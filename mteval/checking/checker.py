@@ -58,7 +58,7 @@ class Checkers:
     """One checker for each checkpoint of a test set, in its order."""
 
     by_key: Mapping[Key, Checker]
-    warnings: tuple[str, ...] = field(default=(), compare=False)
+    warnings: tuple[Message, ...] = field(default=(), compare=False)
     scorer: Scorer | None = None
 
     def for_testset(self, testset: TestSet) -> "Checkers":

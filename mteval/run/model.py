@@ -6,6 +6,7 @@ from datetime import UTC, datetime
 
 from mteval.checking.checker import Checkers
 from mteval.checking.grading import Verdict
+from mteval.messages import Message
 from mteval.metrics.model import Measurements
 from mteval.run.dialogue import AgentInfo, Dialogue
 from mteval.testset.model import Judgment, TestSet
@@ -24,7 +25,7 @@ class Run:
     judgments: tuple[Judgment, ...] = ()
     dialogues: tuple[Dialogue, ...] = ()  # only where the systems are agents
     agents: tuple[AgentInfo, ...] = ()
-    warnings: tuple[str, ...] = ()
+    warnings: tuple[Message, ...] = ()
     seed: int = DEFAULT_SEED
     created: str = field(default_factory=lambda: datetime.now(UTC).isoformat(timespec="seconds"))
 

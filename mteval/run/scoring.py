@@ -31,7 +31,7 @@ def build_run(
     *,
     judgments: Iterable[Judgment] = (),
     judge: Settler | None = None,
-    warnings: Iterable[str] = (),
+    warnings: Iterable[Message] = (),
 ) -> Run:
     """`judgments` are all that count: the test set's own are not added to them."""
     judgments, references = tuple(judgments), [item.references for item in testset.items]

@@ -18,7 +18,7 @@ from mteval.errors import MtevalError, some
 from mteval.files.records import read_json
 from mteval.files.text import read_bytes
 from mteval.languages import Pair
-from mteval.messages import Message, restored
+from mteval.messages import restored
 from mteval.metrics.catalogue import METRICS
 from mteval.metrics.model import Measurements
 from mteval.run.dialogue import AgentInfo, Dialogue
@@ -108,7 +108,7 @@ def write_run(folder: Path, run: Run, summary: Mapping[str, Any]) -> None:
             run.agents,
             run.warnings,
             rows,
-            tuple(warning.to_data() if isinstance(warning, Message) else None for warning in run.warnings),
+            tuple(warning.to_data() for warning in run.warnings),
         )
         arrays: dict[str, Any] = {"positions": run.measurements.positions, **run.measurements.statistics}
         np.savez_compressed(draft / "statistics.npz", **arrays)
