@@ -1,11 +1,14 @@
 """Versions of an engine over several runs."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
 from functools import cache
 from typing import Literal
 
+import numpy as np
+
 from mteval.analysis.alignment import Alignment, Shift
+from mteval.analysis.outcomes import GrammarItem
 from mteval.analysis.significance import LEVEL
 from mteval.analysis.summary import Summary, SystemSummary
 from mteval.run.model import Run
@@ -35,14 +38,16 @@ class Series:
     name: str
     measure: str | None  # what the latest version is ranked on
     versions: tuple[Version, ...]
+    moved: tuple[tuple[GrammarItem, Shift], ...]  # in the latest step, the largest drop first
 
 
 def history(runs: Sequence[Run], summaries: Sequence[Summary]) -> tuple[Series, ...]:
     """Systems are followed by name, or directly where each run has one, through the runs of one test set."""
+    aligned = cache(lambda old, new: Alignment(runs[old], runs[new]))
     single = all(len(run.systems) == 1 for run in runs)
     lines: list[list[tuple[int, SystemSummary]]] = []
     for position, summary in enumerate(summaries):
-        alike = [_same_task(earlier, runs[position]) for earlier in runs[:position]]
+        alike = [_same_task(aligned(earlier, position)) for earlier in range(position)]
         for system in summary.systems:
             for line in lines:
                 run, last = line[-1]
@@ -51,7 +56,6 @@ def history(runs: Sequence[Run], summaries: Sequence[Summary]) -> tuple[Series, 
                     break
             else:
                 lines.append([(position, system)])
-    aligned = cache(lambda old, new: Alignment(runs[old], runs[new]))
     return tuple(_series(line, summaries[line[-1][0]].conclusion.measure, aligned) for line in lines if len(line) > 1)
 
 
@@ -71,7 +75,17 @@ def _series(
                 step = _step(alignment.shift(measured, last.system.name, system.name))
         difference, p = (change.difference, change.p) if change else (None, None)
         versions.append(Version(run, system, difference, p, measured, step))
-    return Series(" → ".join(dict.fromkeys([line[0][1].name, line[-1][1].name])), measure, tuple(versions))
+    (before, old), (latest, new) = line[-2:]
+    moved = sorted(_moved(aligned(before, latest), old.name, new.name), key=lambda entry: entry[1].difference)
+    return Series(" → ".join(dict.fromkeys([line[0][1].name, new.name])), measure, tuple(versions), tuple(moved))
+
+
+def _moved(alignment: Alignment, old: str, new: str) -> Iterator[tuple[GrammarItem, Shift]]:
+    outcomes = alignment.outcomes[1]
+    for group, columns in outcomes.by_grammar_item.items():
+        shift = alignment.outcome_shift(old, new, np.isin(np.arange(len(outcomes.keys)), columns))
+        if shift and shift.difference:
+            yield group, shift
 
 
 def _step(shift: Shift | None) -> Step | None:
@@ -80,9 +94,12 @@ def _step(shift: Shift | None) -> Step | None:
     return Step(shift.difference, shift.p, "same" if shift.p >= LEVEL else "worse" if shift.worse else "better")
 
 
-def _same_task(first: Run, second: Run) -> bool:
-    """The same pair of languages, and mostly the same sentences."""
-    known, other = first.testset.languages.target, second.testset.languages.target
-    sentences = [{(item.source, item.references[:1]) for item in run.testset.items} for run in (first, second)]
-    shared = len(sentences[0] & sentences[1])
-    return (known == other or not (known and other)) and 2 * shared >= min(map(len, sentences))
+def _same_task(alignment: Alignment) -> bool:
+    """The same target language, and mostly the same sentences."""
+    old, new = alignment.old.testset, alignment.new.testset
+    paired = [(earlier, new.item(id)) for id, earlier in alignment.items.items()]
+    if old.languages.target and new.languages.target:
+        shared = len(paired) if old.languages.target == new.languages.target else 0
+    else:  # only the references can tell the languages apart
+        shared = sum(earlier.references[:1] == item.references[:1] for earlier, item in paired)
+    return 2 * shared >= min(len(old.items), len(new.items))

@@ -6,11 +6,13 @@ from dataclasses import dataclass
 import numpy as np
 
 from mteval.analysis.outcomes import NO, YES, GrammarItem, Outcomes
+from mteval.analysis.sealing import Seal
 from mteval.analysis.shares import Interval, Share, gap, macro, share
 from mteval.metrics.model import Integers
 from mteval.run.model import Run
 
 _MOST_FINDINGS = 5
+_MOSTLY = 0.5
 
 
 @dataclass(frozen=True)
@@ -53,6 +55,7 @@ class Split:
     gap: float | None
     interval: Interval | None
     flagged: bool  # the open part is significantly better, as it would be after tuning to it
+    missing: bool  # the system was not given the sealed part, or did not return it
 
 
 def group_shares(outcomes: Outcomes, system: str, groups: dict[GrammarItem, Integers]) -> tuple[GroupShare, ...]:
@@ -80,7 +83,7 @@ def checkpoint_scores(
 
 
 def findings(
-    run: Run, outcomes: Outcomes, ranked: Outcomes, system: str, groups: tuple[GroupShare, ...]
+    run: Run, seal: Seal, outcomes: Outcomes, ranked: Outcomes, system: str, groups: tuple[GroupShare, ...]
 ) -> tuple[tuple[Finding, ...], tuple[Finding, ...]]:
     """Strengths and weaknesses. They go by the interval's far end, so that 0 of 1 does not outrank 3 of 40.
 
@@ -100,15 +103,15 @@ def findings(
         shown = [
             (-telling[column], len(item.source), column)
             for column in columns[outcomes.of(system)[columns] == code]
-            if not (item := run.testset.items[outcomes.items[column]]).sealed
+            if not seal.hides(system, (item := run.testset.items[outcomes.items[column]]).id)
         ]
         example = _example(run, system, min(shown)[2]) if shown else None
         return Finding(**vars(group), others=others(group), example=example)
 
     def holds(group: GroupShare) -> bool:
         columns = ranked.by_grammar_item.get(GrammarItem(group.name, group.category), np.empty(0, np.int64))
-        own = share(ranked, system, columns)
-        return group.yes > group.no and own.yes >= own.no
+        as_ranked = share(ranked, system, columns)
+        return group.yes > group.no and as_ranked.yes >= as_ranked.no
 
     bounds = {group: group.interval for group in groups if group.interval}
     total = share(outcomes, system).score or 0
@@ -130,14 +133,18 @@ def split(run: Run, outcomes: Outcomes, system: str) -> Split | None:
     if not sealed.any():
         return None
     parts = share(outcomes, system, ~sealed), share(outcomes, system, sealed)
-    difference, interval = gap(*parts)
-    return Split(*parts, difference, interval, flagged=bool(interval and interval[0] > 0))
+    # An agent that says nothing has failed. A line that a vendor left empty says nothing about tuning.
+    texts = run.translations[system]
+    given = np.array([bool(run.dialogues or texts[position].strip()) for position in outcomes.items], bool)
+    missing = bool(given[sealed].mean() < _MOSTLY <= (given[~sealed].mean() if not sealed.all() else 0))
+    _, translated = gap(share(outcomes, system, ~sealed & given), share(outcomes, system, sealed & given))
+    return Split(*parts, *gap(*parts), flagged=bool(not missing and translated and translated[0] > 0), missing=missing)
 
 
-def passed_by_all(run: Run, outcomes: Outcomes) -> tuple[str, ...]:
+def passed_by_all(run: Run, seal: Seal, outcomes: Outcomes) -> tuple[str, ...]:
     """The open items that no longer tell systems apart."""
     if len(outcomes.systems) < 2:
         return ()
     telling = set(outcomes.items[(outcomes.values != YES).any(axis=0)].tolist())
     items = (run.testset.items[position] for position in sorted(set(outcomes.items.tolist()) - telling))
-    return tuple(item.id for item in items if not item.sealed)
+    return tuple(item.id for item in items if item.id not in seal.items)

@@ -8,7 +8,6 @@ from statistics import fmean, stdev
 
 from mteval.analysis.shares import Interval
 from mteval.analysis.significance import LEVEL, holm
-from mteval.metrics.formulas import LOWER_IS_BETTER
 from mteval.run.model import Run
 from mteval.testset.judgments import RATINGS
 from mteval.testset.model import graded_form
@@ -129,12 +128,12 @@ def _paired_p(differences: Collection[float]) -> float:
     return max(p, 0.5 ** (unequal - 1))
 
 
-def correlations(measures: Scores, humans: Scores) -> list[Correlation]:
+def correlations(measures: Scores, humans: Scores, lower_is_better: Collection[str]) -> list[Correlation]:
     rows = []
     for human, rated in humans.items():
         for measure, scores in measures.items():
             pairs = [
-                (1 - score if measure in LOWER_IS_BETTER else score, rating)
+                (1 - score if measure in lower_is_better else score, rating)
                 for system, score in scores.items()
                 if score is not None and (rating := rated.get(system)) is not None
             ]

@@ -2,7 +2,7 @@
 
 import math
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import TYPE_CHECKING
 
 from mteval.analysis import profile
@@ -19,11 +19,13 @@ from mteval.analysis.ratings import (
     mean_ratings,
     rating_leads,
 )
+from mteval.analysis.sealing import Seal, warnings_of
 from mteval.analysis.shares import Interval, Share, share
 from mteval.analysis.significance import RESAMPLES, SHUFFLES, Draws, Resampled
-from mteval.errors import counted
+from mteval.messages import Message
 from mteval.run.model import Run
 from mteval.testset.dfki import STORED_RATER
+from mteval.testset.model import graded_form
 
 if TYPE_CHECKING:
     from mteval.analysis.agents import AgentMeasures
@@ -74,16 +76,17 @@ class Summary:
     correlation: tuple[Correlation, ...]
     passed_by_all: tuple[str, ...]
     signatures: dict[str, str]
-    warnings: tuple[str, ...]
+    warnings: tuple[Message, ...]
 
     @property
     def ranked(self) -> list[SystemSummary]:
         return sorted(self.systems, key=lambda system: self.ranking.index(system.name))
 
 
-def summarise(run: Run) -> Summary:
+def summarise(run: Run, seal: Seal) -> Summary:
+    """The figures are of the whole run. Its examples and warnings hold nothing that the seal hides."""
     outcomes = checkpoint_outcomes(run)
-    tested = [own for own in (outcomes, *([accuracy_outcomes(run)] if run.dialogues else [])) if own.keys]
+    tested = [kind for kind in (outcomes, accuracy_outcomes(run)) if kind.keys]
     ranked_on = tested[-1] if tested else outcomes
     common = {own.measure: _common(own) for own in tested}
     draws = Draws(len(run.measurements.positions), run.seed)
@@ -110,7 +113,7 @@ def summarise(run: Run) -> Summary:
     for name in run.systems:
         items = profile.group_shares(outcomes, name, outcomes.by_grammar_item)
         categories = profile.group_shares(outcomes, name, outcomes.by_category)
-        strengths, weaknesses = profile.findings(run, outcomes, ranked_on, name, items)
+        strengths, weaknesses = profile.findings(run, seal, outcomes, ranked_on, name, items)
         systems.append(
             SystemSummary(
                 name=name,
@@ -129,7 +132,7 @@ def summarise(run: Run) -> Summary:
                 agent=agents.get(name),
             )
         )
-    correlation = _correlation(metrics, automatic, humans)
+    correlation = _correlation(metrics, automatic, humans, falling)
     return Summary(
         name=run.name,
         created=run.created,
@@ -140,16 +143,16 @@ def summarise(run: Run) -> Summary:
         systems=tuple(systems),
         comparisons=tuple(comparisons),
         agreement=tuple(agreements(run, automatic)),
-        disputes=tuple(disputes(run)),
+        disputes=tuple(_shown_disputes(run, seal)),
         ratings=tuple(ratings),
         rating_leads=tuple(rating_leads(run)),
         correlation=tuple(correlation),
-        passed_by_all=profile.passed_by_all(run, ranked_on),
+        passed_by_all=profile.passed_by_all(run, seal, ranked_on),
         signatures={
             **run.measurements.signatures,
             "statistics": f"shuffles:{SHUFFLES}|resamples:{RESAMPLES}|correction:holm|seed:{run.seed}",
         },
-        warnings=(*run.warnings, *_warnings(systems, correlation), *learned_from(run)),
+        warnings=(*warnings_of(run, seal), *_warnings(systems, correlation), *learned_from(run)),
     )
 
 
@@ -185,24 +188,30 @@ def _humans(run: Run, ratings: Sequence[MeanRating]) -> dict[str, dict[str, floa
     return humans
 
 
-def _correlation(metrics: Scores, automatic: Outcomes, humans: Scores) -> list[Correlation]:
+def _correlation(metrics: Scores, automatic: Outcomes, humans: Scores, falling: set[str]) -> list[Correlation]:
     measures = dict(metrics)
     if automatic.keys:
         measures["checkpoints"] = {system: share(automatic, system).score for system in automatic.systems}
     if "checkpoints_human" in humans:
         measures["checkpoints_human"] = humans["checkpoints_human"]
-    return correlations(measures, humans)
+    return correlations(measures, humans, falling)
 
 
-def _warnings(systems: Sequence[SystemSummary], correlation: Sequence[Correlation]) -> Iterator[str]:
+def _shown_disputes(run: Run, seal: Seal) -> Iterator[Dispute]:
+    hidden = {
+        (id, graded_form(run.translations[system][run.testset.positions[id]])) for system, id in seal.translations
+    }
+    for dispute in disputes(run):
+        examples = tuple(example for example in dispute.examples if (dispute.id, example.translation) not in hidden)
+        if examples and dispute.id not in seal.items:
+            yield replace(dispute, examples=examples)
+
+
+def _warnings(systems: Sequence[SystemSummary], correlation: Sequence[Correlation]) -> Iterator[Message]:
     if correlation and len(systems) > 1 and (rated := max(row.systems for row in correlation)) < ENOUGH_SYSTEMS:
-        yield (
-            f"The correlations rest on {counted(rated, 'system')}, too few to mean much; "
-            f"they need 3 to exist and about {ENOUGH_SYSTEMS} to be a guide."
-        )
+        yield Message("report.few_systems", count=rated, enough=ENOUGH_SYSTEMS)
     for system in systems:
-        if system.split and system.split.flagged and system.split.gap:
-            yield (
-                f"{system.name}: scores {system.split.gap * 100:.0f} points higher on the open part than on the "
-                "sealed part. It may be tuned to the test set."
-            )
+        if system.split and system.split.missing:
+            yield Message("sealing.missing", system=system.name)
+        elif system.split and system.split.flagged and system.split.gap:
+            yield Message("sealing.tuned", system=system.name, points=100 * system.split.gap)

@@ -2,16 +2,15 @@
 
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import fields, is_dataclass
-from functools import cached_property
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, TypeAlias
 
-from mteval.analysis.summary import Summary, summarise
+from mteval.analysis.summary import Summary
 from mteval.api.arguments import several
 from mteval.errors import MtevalError
 from mteval.files.table import PathLike
 from mteval.report.labels import Labels
-from mteval.report.model import build_report
+from mteval.report.model import Analysed, build_report
 from mteval.report.write import check_report_name, render_to
 from mteval.run.folder import FORMAT
 from mteval.run.model import Run
@@ -27,11 +26,11 @@ class Result:
     """A scored run. `score` and `load_run` make one; each table is a pandas DataFrame."""
 
     def __init__(self, run: Run) -> None:
-        self._run = run
+        self._run, self._analysed = run, Analysed(run)
 
-    @cached_property
+    @property
     def _summary(self) -> Summary:
-        return summarise(self._run)
+        return self._analysed.summary
 
     def __repr__(self) -> str:
         return f"<mteval.Result {self._run.name!r} of {self._run.systems}>"
@@ -67,18 +66,18 @@ class Result:
 
         `ratings` adds adequacy and fluency, `undecided` asks only what is undecided, `sample` draws that many items.
         """
-        from mteval.report.excel import judging
+        from mteval.report import judging
 
         output, labels = Path(path), Labels(language)
         judging.check_name(output)
         if sample is not None and sample < 1:
             raise MtevalError(f"{output}: a sample of {sample} items holds nothing to judge. Give 1 or more.")
-        questions, warnings = judging.choose_questions(self._run, ratings, undecided, sample)
+        questions, warnings = judging.choose_questions(self._run, self._analysed.seal, ratings, undecided, sample)
         if not questions:
             why = "No open verdict is undecided; leave out --undecided." if undecided else "Check the run."
             raise MtevalError(" ".join([f"{output}: there is nothing to judge.", *warnings, why]))
         judging.write(output, questions, labels)
-        return warnings
+        return list(warnings)
 
     def annotate(self, workbook: PathLike, path: PathLike, *, sheet: str | None = None, language: str = "en") -> None:
         """Write a copy of the workbook of the test set or of the translations, with the verdicts beside its rows."""
@@ -114,7 +113,7 @@ class Result:
     @property
     def verdicts(self) -> "pd.DataFrame":
         columns = ("id", "checkpoint", "system", "translation", "verdict", "decided_by", "evidence", "automatic")
-        return _frame((_cells(v, columns) for own in self._run.verdicts.values() for v in own), columns)
+        return _frame((_cells(v, columns) for verdicts in self._run.verdicts.values() for v in verdicts), columns)
 
     @property
     def comparisons(self) -> "pd.DataFrame":
@@ -149,7 +148,7 @@ def write_report(runs: RunSource | Sequence[RunSource], path: PathLike, *, langu
     """Write one report of one or more runs, oldest first."""
     check_report_name(Path(path))
     results = [as_result(run) for run in several(runs)]
-    render_to(Path(path), build_report([r._run for r in results], [r._summary for r in results], language))
+    render_to(Path(path), build_report([result._analysed for result in results], language))
 
 
 def annotate_sheets(results: Mapping[str | None, Result], workbook: Path, path: Path, language: str) -> None:

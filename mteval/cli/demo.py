@@ -29,4 +29,4 @@ def command(output: Path, report_language: str, output_format: str) -> None:
     for path in reports:
         result.report(path, language=report_language)
     show(result, output_format)
-    note(f"\nThe three systems are model-written examples, not real engines.\nOpen {reports[0]} or {reports[1]}")
+    note(f"\nOpen {reports[0]} or {reports[1]}")

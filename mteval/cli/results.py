@@ -32,5 +32,5 @@ def show(result: Result, output_format: str) -> None:
         return
     from mteval.report.text import render_text
 
-    print_rendered(render_text(build_report([result._run], [result._summary]).runs[0], width()))
+    print_rendered(render_text(build_report([result._analysed]), width()))
     warn(result.warnings)

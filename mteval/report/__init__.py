@@ -1,1 +1,1 @@
-"""One report model, and a renderer for each form it takes."""
+"""A section turns the analysis into blocks, and a format writes blocks."""

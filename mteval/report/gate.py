@@ -11,7 +11,7 @@ from mteval.analysis.gate.model import Change, Gate, GrammarItemChange, MeasureC
 from mteval.files.visible import visible
 from mteval.metrics.model import Metric
 from mteval.report import markup
-from mteval.report.labels import MISSING, p_value, percent
+from mteval.report.figures import MISSING, p_value, percent
 from mteval.report.terminal import plain, render, table
 
 _MOST_GROUPS = 20

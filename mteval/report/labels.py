@@ -1,17 +1,30 @@
-"""The words of reports in English, Japanese and Chinese, and how figures are written."""
+"""The words of reports in English, Japanese and Chinese."""
 
+import re
 import tomllib
-from dataclasses import dataclass
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
 from functools import cache
+from pathlib import PureWindowsPath
 from typing import Any
 
 from mteval import bundled
+from mteval.checking.grading import Verdict
+from mteval.checking.rules.library import question_in
 from mteval.errors import MtevalError, suggestion
+from mteval.languages import language_by_script
+from mteval.messages import VERBATIM, Message, verbatim
+from mteval.testset.dfki import STORED_RATER
+from mteval.testset.model import Checkpoint
 
 LANGUAGES = ("en", "ja", "zh")
-MISSING = "–"
-_SHARES = ("checkpoints", "checkpoints_human", "accuracy")
-_DECIMALS = {"bleu": 1, "chrf": 1, "ter": 1, "nist": 2, "wer": 3, "per": 3}
+_QUOTED = re.compile('"[^"]*"|“[^”]*”|「[^」]*」|『[^』]*』|[(（][^)）]*[)）]')
+# From the root of a path up to the name of its file, in words that are not ours or were stored as English.
+_FOLDERS = re.compile(
+    r"(?<![^\s(（“「：、。])(?:/|[A-Za-z]:[/\\]|\\\\|~/|\.\.[/\\])(?:(?:(?!: |, )[^\n“”：、])*?[/\\])?"
+    r"(?=(?:(?!: |, )[^/\\\n])+\.[A-Za-z]\w{1,9}(?![\w/\\-]|\.\w*[/\\]))",
+    re.ASCII,
+)
 
 
 @cache
@@ -21,46 +34,68 @@ def label_file(name: str) -> dict[str, Any]:
 
 @dataclass(frozen=True)
 class Labels:
-    """`labels("rank")` and `labels("measures.bleu")` read `common.toml`; `labels("html:filter")` reads `html.toml`."""
+    """Called with a key, it gives the label from its own file in reports/templates/labels, or else the common one."""
 
     language: str = "en"
+    file: str = "common"
 
     def __post_init__(self) -> None:
         if self.language not in LANGUAGES:
             raise MtevalError(f"Reports have no labels in “{self.language}”. {suggestion(self.language, LANGUAGES)}")
 
+    def of(self, file: str) -> "Labels":
+        return replace(self, file=file)
+
     def __call__(self, key: str, /, **values: object) -> str:
-        file, _, path = key.rpartition(":")
-        entry = label_file(file or "common")
-        for step in path.split("."):
+        first, *steps = key.split(".")
+        entry = label_file(self.file).get(first) or label_file("common")[first]
+        for step in steps:
             entry = entry[step]
         return str(entry[self.language]).format(**values)
 
-    def measure(self, name: str, in_sentence: bool = False) -> str:
-        label = self(f"measures.{name}")
-        return label.lower() if in_sentence and name not in _DECIMALS else label
+    def name(self, english: str | None) -> str:
+        """A category, a grammar item or a kind of something. Only those that come with mteval have other languages."""
+        return str(label_file("names").get((english or "").replace("-", " "), {}).get(self.language, english or ""))
+
+    def listed(self, names: Sequence[str]) -> str:
+        return self("last_separator").join(filter(None, [self("separator").join(names[:-1]), names[-1]]))
+
+    def sentences(self, sentences: Sequence[str]) -> str:
+        return (" " if self.language == "en" else "").join(sentences)
+
+    def message(self, message: str) -> str:
+        """A report goes to people who have no business with the layout of its author's disk."""
+        return _without_folders(message if isinstance(message, Message) else verbatim(message)).in_language(
+            self.language
+        )
+
+    def reason(self, verdict: Verdict) -> str:
+        if verdict.evidence.fields.get("raters") in (STORED_RATER, (STORED_RATER,)):
+            return self("stored_verdict")
+        words = verdict.evidence.in_language(self.language)
+        return f"{self(f'deciders.{verdict.decided_by}')}: {words}" if verdict.decided_by == "judge" else words
+
+    def question(self, checkpoint: Checkpoint, asked: str) -> str:
+        """`asked` is the checker's question. If a file of checkers has reworded it, it has no other languages."""
+        wanted = "" if self.language == "en" else self.language
+        given = checkpoint.questions if asked in checkpoint.questions else ()
+        chosen = next((question for question in given if question_language(question) == wanted), asked)
+        return question_in(self.language, chosen, checkpoint.rule)
 
 
-def percent(value: float | None, decimals: int = 1) -> str:
-    """Never 0% or 100% for something that is not quite that."""
-    if value is None:
-        return MISSING
-    step = 10.0 ** -(decimals + 2)
-    return f"{min(max(value, step), 1 - step) if 1e-12 < value < 1 - 1e-12 else value:.{decimals}%}"
+def _without_folders(message: Message) -> Message:
+    fields = dict(message.fields)
+    for name, value in fields.items():
+        if isinstance(value, Message):
+            fields[name] = _without_folders(value)
+        elif isinstance(value, str) and name in ("file", "path"):
+            fields[name] = PureWindowsPath(value).name or value  # which takes either kind of slash
+        elif isinstance(value, str) and message.kind == VERBATIM:
+            fields[name] = _FOLDERS.sub("", value)
+    return Message(message.kind, **fields)
 
 
-def figure(measure: str, value: float | None) -> str:
-    if value is None or measure in _SHARES:
-        return percent(value)
-    return f"{value:.{_DECIMALS.get(measure, 2)}f}"
-
-
-def span(measure: str, interval: tuple[float, float] | None) -> str:
-    if interval is None:
-        return MISSING
-    low, high = (figure(measure, end) for end in interval)
-    return f"{low.removesuffix('%')}{' … ' if interval[0] < 0 else '–'}{high}"
-
-
-def p_value(p: float | None) -> str:
-    return MISSING if p is None else "p < 0.001" if p < 0.001 else f"p = {p:.{3 if p < 0.1 else 2}f}"
+@cache
+def question_language(question: str) -> str:
+    """`ja`, `zh` or the like, going by what the question does not quote; nothing for the Latin script."""
+    return "" if question.isascii() else language_by_script([_QUOTED.sub("", question)]) or ""

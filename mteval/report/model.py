@@ -1,62 +1,138 @@
-"""The one model that every report renders. Nothing of a sealed item's text gets into it."""
+"""What the sections are given: the figures of each run, and only those of its sentences that may be shown."""
 
+import re
 from collections import Counter
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cached_property
 
 from mteval.analysis.history import Series, history
 from mteval.analysis.outcomes import GrammarItem, grammar_item
 from mteval.analysis.pairs import PairComparison, compare_pairs
-from mteval.analysis.summary import Summary, SystemSummary
-from mteval.checking.checker import Checker
+from mteval.analysis.sealing import Seal, open_part, seal_of
+from mteval.analysis.summary import Summary, SystemSummary, summarise
 from mteval.checking.grading import Verdict
-from mteval.report.labels import MISSING, Labels, figure, p_value, percent
-from mteval.report.sealed import sealed_in_all
-from mteval.run.dialogue import AgentInfo, Dialogue
+from mteval.languages import language_by_script
+from mteval.report.blocks import Figure, Opens, Text
+from mteval.report.figures import DECIMAL, SHARE, Scale
+from mteval.report.labels import Labels, label_file
 from mteval.run.model import Run
-from mteval.testset.judgments import RATINGS
-from mteval.testset.model import Item, graded_form
+from mteval.testset.model import Checkpoint, Item, Key, graded_form
 
-_MOST_NAMED = 4  # systems in a headline
+_SHARES = ("checkpoints", "checkpoints_human", "accuracy")
+_KANA = re.compile("[ぁ-ヺ]")
+
+
+@dataclass(frozen=True)
+class Measure:
+    name: str
+    label: str
+    in_sentence: str
+    scale: Scale
+    lower_is_better: bool = False
+
+    @property
+    def heading(self) -> str:
+        return f"{self.label} ↓" if self.lower_is_better else self.label
 
 
 @dataclass(frozen=True, slots=True)
 class Sentence:
-    """One checkpoint of an item, or an item that has none. The tuples follow the order of `summary.systems`."""
+    """One checkpoint of an item, or an item that has none. The tuples follow the ranking."""
 
     item: Item
-    translations: tuple[str, ...]
-    checker: Checker | None = None
-    grammar_item: GrammarItem | None = None
+    translations: tuple[str | None, ...]  # None where it is withheld
+    checkpoint: Checkpoint | None = None
+    question: str = ""
     verdicts: tuple[Verdict, ...] = ()
 
 
+@dataclass(frozen=True)
+class Languages:
+    """They pick the Japanese or the Chinese form of a Han character. Empty where one is not known."""
+
+    source: str
+    target: str
+    grammar_item: str
+
+
 class RunReport:
-    def __init__(self, run: Run, summary: Summary, label: str, labels: Labels) -> None:
-        self._run = run
+    def __init__(self, run: Run, summary: Summary, seal: Seal, position: int, label: str, labels: Labels) -> None:
+        self._open, self._withheld, self._labels = open_part(run, seal), seal.translations, labels
         self.summary = summary
-        self.label = label  # tells it from the report's other runs
-        self.conclusion = _conclusion(summary, labels)  # the headline, then the sentences that support it
-        self.languages = run.testset.languages
-        self.agents: tuple[AgentInfo, ...] = run.agents
+        self.position = position  # among the report's runs
+        self.label = label  # tells it from them
+        self.sealed = len(seal.items)
+        self.pair = run.testset.languages
+        self.numbered = any(len(item.checkpoints) > 1 for item in run.testset.items)
+        self.referenced = any(item.references for item in run.testset.items)
+        self.agents = self._open.agents
+        self.dialogues = self._open.dialogues
+        self.warnings = [labels.message(warning) for warning in summary.warnings]
+
+    def measure(self, name: str) -> Measure:
+        if metric := self._open.measurements.metrics.get(name):
+            return Measure(name, metric.label, metric.label, Scale(decimals=metric.decimals), metric.lower_is_better)
+        label = self._labels(f"measures.{name}") if name in label_file("common")["measures"] else name
+        return Measure(name, label, label.lower(), SHARE if name in _SHARES else DECIMAL)
+
+    def opens(self, system: SystemSummary, group: GrammarItem) -> Opens:
+        place, name = self.summary.ranking.index(system.name), self._labels.name
+        return Opens(self.position, place, name(group.name), name(group.category) or None)
+
+    def named(self, group: str) -> Text:
+        return Text(self._labels.name(group), self.languages.grammar_item)
+
+    def translation(self, sentence: Sentence, place: int) -> Text:
+        """That of the system at this place in the ranking, with the evidence marked."""
+        text, verdict = sentence.translations[place], sentence.verdicts[place] if sentence.verdicts else None
+        if text is None:
+            return Text(self._labels("withheld"))
+        return Text(text, self.languages.target, spans=verdict.spans, tone=verdict.verdict) if verdict else Text(text)
+
+    def sentence(self, key: Key) -> Sentence:
+        return self._sentence(self._open.testset.positions[key[0]], self._columns[key])
 
     @cached_property
     def sentences(self) -> list[Sentence]:
-        run, sentences = self._run, []
-        verdicts = iter(zip(*run.verdicts.values(), strict=True))
-        for item, texts in zip(run.testset.items, zip(*run.translations.values(), strict=True), strict=True):
-            texts = tuple(map(graded_form, texts))
-            own = [
-                Sentence(item, texts, run.checkers.by_key[checkpoint.key], grammar_item(checkpoint), next(verdicts))
-                for checkpoint in item.checkpoints
-            ]
-            sentences += [] if item.sealed else own or [Sentence(item, texts)]
-        return sentences
+        return [
+            self._sentence(position, column)
+            for position, item in enumerate(self._open.testset.items)
+            for column in [self._columns[checkpoint.key] for checkpoint in item.checkpoints] or (None,)
+        ]
 
     @cached_property
-    def dialogues(self) -> list[Dialogue]:
-        return [dialogue for dialogue in self._run.dialogues if not self._run.testset.item(dialogue.id).sealed]
+    def languages(self) -> Languages:
+        items, groups = self._open.testset.items, self.summary.systems[0].grammar_items
+        source = self.pair.source or language_by_script([item.source for item in items]) or ""
+        target = self.pair.target or language_by_script(self._open.translations[self.summary.ranking[0]]) or ""
+        names = [self._labels.name(name) for group in groups for name in (group.name, group.category)]
+        script, pair = language_by_script(names) or "", (source, target)
+        # Short Japanese names are often all kanji, and then only the pair can tell.
+        if (
+            script == "zh" != self._labels.language
+            and "ja" in pair
+            and ("zh" not in pair or _KANA.search("".join(names)))
+        ):
+            script = "ja"
+        return Languages(source, target, script)
+
+    @cached_property
+    def _columns(self) -> dict[Key, int]:
+        return {checkpoint.key: column for column, checkpoint in enumerate(self._open.testset.checkpoints)}
+
+    def _sentence(self, position: int, column: int | None) -> Sentence:
+        run, systems = self._open, self.summary.ranking
+        item = run.testset.items[position]
+        texts = tuple(
+            None if (system, item.id) in self._withheld else graded_form(run.translations[system][position])
+            for system in systems
+        )
+        if column is None:
+            return Sentence(item, texts)
+        checkpoint = run.testset.checkpoints[column]
+        question = self._labels.question(checkpoint, run.checkers.by_key[checkpoint.key].question)
+        return Sentence(item, texts, checkpoint, question, tuple(run.verdicts[system][column] for system in systems))
 
 
 @dataclass(frozen=True)
@@ -66,104 +142,49 @@ class Report:
     history: tuple[Series, ...]
     pairs: tuple[PairComparison, ...]
 
-    @property
-    def conclusion(self) -> tuple[str, ...]:
-        """What several runs show together: each engine's latest step, real changes first; then how the pairs differ."""
-        labels, names = self.labels, [run.label for run in self.runs]
-        sentences: list[str] = []
-        unchanged: list[str] = []
-        for series in self.history:
-            before, latest = series.versions[-2:]
-            if (step := latest.step) and series.measure:
-                facts = {"system": latest.system.name, "old": names[before.run], "new": names[latest.run]}
-                facts |= {"measure": labels.measure(series.measure, in_sentence=True), "p": p_value(step.p)}
-                change = signed(series.measure, step.difference)
-                if figure(series.measure, 0).endswith("%"):
-                    change = labels("html:history.points", change=change)
-                said = labels(f"html:history.{step.direction}", **facts, change=change)
-                (unchanged if step.direction == "same" else sentences).append(said)
-        sentences += unchanged
-        for pair in self.pairs:
-            if pair.ratios and (row := pair.ratios[0]).measure == "checkpoints":
-                facts = {"first": names[pair.first], "second": names[pair.second]}
-                sentences.append(labels("html:pairs.conclusion", **facts, a=percent(row.first), b=percent(row.second)))
-        return tuple(sentences)
+
+@dataclass(frozen=True)
+class Analysed:
+    """A run, with what is worked out from it alone."""
+
+    run: Run
+
+    @cached_property
+    def seal(self) -> Seal:
+        return seal_of(self.run)
+
+    @cached_property
+    def summary(self) -> Summary:
+        return summarise(self.run, self.seal)
 
 
-def build_report(runs: Sequence[Run], summaries: Sequence[Summary], language: str = "en") -> Report:
-    labels, uses = Labels(language), Counter(run.name for run in runs)
-    if len(runs) > 1:
-        runs, summaries = sealed_in_all(runs, summaries)
-    reports = tuple(
-        RunReport(run, summary, run.name if uses[run.name] == 1 else f"{run.name} ({number})", labels)
-        for number, (run, summary) in enumerate(zip(runs, summaries, strict=True), 1)
-    )
+def build_report(analysed: Sequence[Analysed], language: str = "en") -> Report:
+    """This is the one place where a report is sealed. A sentence that one run seals is withheld from them all."""
+    labels, runs = Labels(language), [each.run for each in analysed]
+    uses, reports, seals = Counter(run.name for run in runs), [], []
+    for position, each in enumerate(analysed):
+        run, others = each.run, runs[:position] + runs[position + 1 :]
+        seal = seal_of(run, others) if any(item.sealed for other in others for item in other.testset.items) else None
+        summary = summarise(run, seal) if seal else each.summary
+        label = run.name if uses[run.name] == 1 else f"{run.name} ({position + 1})"
+        seals.append(seal or each.seal)
+        reports.append(RunReport(run, summary, seals[-1], position, label, labels))
     if len(runs) == 1:
-        return Report(labels, reports, (), ())
-    return Report(labels, reports, history(runs, summaries), compare_pairs(runs, summaries))
+        return Report(labels, tuple(reports), (), ())
+    summaries = [report.summary for report in reports]
+    pairs = tuple(
+        replace(pair, sentences=tuple(s for s in pair.sentences if s.id not in seals[pair.first].items))
+        for pair in compare_pairs(runs, summaries)
+    )
+    return Report(labels, tuple(reports), history(runs, summaries), pairs)
 
 
-def headline_score(system: SystemSummary, measure: str | None) -> float | None:
-    """The figure that the system is ranked on."""
-    return system.metrics.get(measure or "", system.common.score)
+def ranked_on(system: SystemSummary, measure: str) -> Figure:
+    """The figure that a system is ranked on."""
+    if measure in system.metrics:
+        return Figure(system.metrics[measure], system.intervals[measure])
+    return Figure(system.common.score, system.common.interval)
 
 
-def signed(measure: str, difference: float | None) -> str:
-    """A difference with its sign. That of two shares is in percentage points."""
-    if difference is None:
-        return MISSING
-    size = figure(measure, abs(difference)).removesuffix("%")
-    return ("" if not size.strip("0.") else "+" if difference > 0 else "−") + size
-
-
-def _conclusion(summary: Summary, labels: Labels) -> tuple[str, ...]:
-    conclusion, systems = summary.conclusion, {system.name: system for system in summary.systems}
-
-    def say(key: str, **values: object) -> str:
-        return labels(f"conclusions.{key}", **values)
-
-    def listed(names: Sequence[str]) -> str:
-        return say("last_separator").join(filter(None, [say("separator").join(names[:-1]), names[-1]]))
-
-    if conclusion.measure is None or conclusion.leader is None:
-        return (say("nothing"), *_undecided(summary, labels))
-    measure, first = conclusion.measure, [conclusion.leader, *conclusion.tied]
-    if len(first) > _MOST_NAMED + 1:
-        first[_MOST_NAMED:] = [say("more", count=len(first) - _MOST_NAMED)]
-    facts = {
-        "leader": conclusion.leader,
-        "systems": listed(first),
-        "measure": labels.measure(measure, in_sentence=True),
-        "score": figure(measure, headline_score(systems[conclusion.leader], measure)),
-    }
-    sentences = [say(conclusion.kind, **facts)]
-    preferred: dict[tuple[str, str], list[str]] = {}
-    for preference in conclusion.preferences:
-        preferred.setdefault((preference.system, preference.to), []).append(labels.measure(preference.measure, True))
-    sentences += [say("prefers", system=a, other=b, measures=listed(by)) for (a, b), by in preferred.items()]
-    if other := conclusion.runner_up:
-        behind = figure(measure, headline_score(systems[other], measure))
-        margin = say("margin", **facts, other=other, other_score=behind, p=p_value(conclusion.p_corrected))
-        # What bears out the headline comes straight after it.
-        sentences.insert(len(sentences) if conclusion.kind == "disagree" else 1, margin)
-    favourites: dict[str, list[str]] = {}
-    for rating in RATINGS:
-        rated = {name: system.human[rating] for name, system in systems.items() if rating in system.human}
-        if len(set(rated.values())) > 1:
-            best = listed([name for name, mean in rated.items() if mean == max(rated.values())])
-            favourites.setdefault(best, []).append(rating)
-    for best, ratings in favourites.items():
-        kinds = listed([labels.measure(rating, in_sentence=True) for rating in ratings])
-        sentences.append(say("rated_overall" if ratings == ["score"] else "rated", measure=kinds, system=best))
-    return (*sentences, *_undecided(summary, labels))
-
-
-def _undecided(summary: Summary, labels: Labels) -> list[str]:
-    if not summary.undecided:
-        return [] if summary.undecided is None else [labels("conclusions.decided")]
-    sentences = [labels("conclusions.undecided", share=percent(summary.undecided))]
-    if summary.conclusion.measure == "checkpoints" and len(summary.systems) > 1:
-        common = summary.systems[0].common
-        counts = {"common": f"{common.yes + common.no:,}", "all": f"{summary.testset.checkpoints:,}"}
-        sentences.append(labels("conclusions.common", **counts))
-    return sentences
+def group_of(sentence: Sentence) -> GrammarItem:
+    return grammar_item(sentence.checkpoint or sentence.item)

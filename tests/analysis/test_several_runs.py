@@ -7,7 +7,7 @@ from tests.support.tables import scored, verdict_table
 
 
 def report(*results):
-    return build_report([result._run for result in results], [result._summary for result in results])
+    return build_report([result._analysed for result in results])
 
 
 def test_versions_of_one_engine_are_followed_whatever_their_names():
@@ -31,3 +31,12 @@ def test_two_pairs_show_the_sentence_that_is_hard_in_one(rated, scores):
     assert (hardest.id, hardest.first, hardest.second, hardest.difference) == ("s2", *scores, 2.5)
     assert (pair.ratios[0].measure, pair.ratios[0].ratio) == ("checkpoints", pytest.approx(4 / 3))
     assert built.history == ()
+
+
+def test_inserted_rows_change_neither_the_step_nor_the_grammar_items_that_moved():
+    def run(numbers, wrong):
+        return mteval.score(pd.DataFrame({"source": f"文{n}", "match": "ok", "A": "ok"[n in wrong :]} for n in numbers))
+
+    (series,) = report(run(range(40), ()), run(range(-10, 40), range(-10, 2))).history
+    assert series.versions[1].step.difference == pytest.approx(-0.05)
+    assert [shift.difference for _, shift in series.moved] == [pytest.approx(-0.05)]

@@ -10,8 +10,8 @@ from mteval.files.sheets import write_table
 def test_the_terminal_view_lines_up_and_gives_examples(cli, write):
     testset = write("set.csv", "id,文法項目,原文,match,システム甲,B\n1,比較,兄は速い。,比,哥哥比我快,哥哥快\n")
     lines = cli("score", testset).stdout.split("\n")
-    assert len({cell_len(line) for line in lines if "%  " in line and "/0 " in line}) == 1
-    assert {"Weakest in B", "        1: 兄は速い。", "        → 哥哥快", "        missing 比"} <= set(lines)
+    assert len({cell_len(line) for line in lines if line.startswith("=1")}) == 1
+    assert {"Weakest in B", "        Source: 兄は速い。", "        Translation: 哥哥快"} <= set(lines)
 
 
 def test_markup_and_control_characters_stay_text_in_the_terminal(cli, write):

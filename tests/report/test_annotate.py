@@ -81,7 +81,7 @@ def test_verdicts_stand_on_their_checkpoints_rows(cli, workbook, copy):
         ("No", "Yes"),
         ("Undecided", "Undecided"),
     ]
-    assert sheet["H4"].value == "Found “cat”"
+    assert sheet["H4"].value == "matched “cat”"
     assert sheet["F4"].fill.fgColor.rgb != sheet["F8"].fill.fgColor.rgb
     assert (sheet["F3"].font.b, sheet["F3"].fill.fgColor.rgb) == (True, "FFDDEEFF")
     assert not sheet.column_dimensions["F"].hidden
@@ -172,7 +172,7 @@ def test_cells_without_addresses_and_a_prefixed_namespace(tmp_path, copy):
 
     rewrite(path, as_some_programs_write)
     mteval.score(path).annotate(path, copy)
-    assert sheets(copy)["Sheet"][1] == ["文", "ok", "ok", "Yes", "Found “ok”"]
+    assert sheets(copy)["Sheet"][1] == ["文", "ok", "ok", "Yes", "matched “ok”"]
 
 
 def test_refusals(cli, workbook, write, tmp_path, copy):
@@ -190,4 +190,45 @@ def test_refusals(cli, workbook, write, tmp_path, copy):
     assert "no checkpoints" in cli("score", plain, "--annotate", copy, code=1).stderr
     with pytest.raises(mteval.MtevalError, match="no row has the id"):
         mteval.score(workbook).annotate(plain, copy)
+    assert not copy.exists()
+
+
+def laid_out(path, merges=(), table=None, filtered=None):
+    """A table in A:C, and a remark in E."""
+    book = openpyxl.Workbook()
+    for row in (
+        ["source", "match", "A", None, "note"],
+        ["一", "ok", "ok", None, "Ask."],
+        ["Part two"],
+        ["二", "ok", "no"],
+    ):
+        book.active.append(row)
+    for area in merges:
+        book.active.merge_cells(area)
+    if table:
+        book.active.add_table(Table(displayName="Listed", ref=table))
+    book.active.auto_filter.ref = filtered
+    book.save(path)
+    return path
+
+
+def test_an_excel_table_takes_in_the_remarks_between_it_and_its_verdicts(tmp_path, copy):
+    path = laid_out(tmp_path / "set.xlsx", table="A1:C4")
+    mteval.score(path).annotate(path, copy)
+    sheet = openpyxl.load_workbook(copy).active
+    (table,) = sheet.tables.values()
+    assert table.ref == "A1:G4"
+    assert [column.name for column in table.tableColumns] == [cell.value for cell in sheet[1]]
+
+
+def test_a_heading_is_not_widened_over_other_merged_cells(tmp_path, copy):
+    path = laid_out(tmp_path / "set.xlsx", merges=["A3:E3", "F2:G4"])
+    mteval.score(path).annotate(path, copy)
+    assert {area.coord for area in openpyxl.load_workbook(copy).active.merged_cells.ranges} == {"A3:E3", "F2:G4"}
+
+
+def test_a_filter_that_cannot_reach_the_verdicts_is_refused(tmp_path, copy):
+    path = laid_out(tmp_path / "set.xlsx", table="E1:E2", filtered="A1:C4")
+    with pytest.raises(mteval.MtevalError, match="E1:E2 stand between"):
+        mteval.score(path).annotate(path, copy)
     assert not copy.exists()

@@ -7,7 +7,6 @@ import pytest
 
 import mteval
 from mteval.report.excel import book
-from mteval.report.labels import LANGUAGES, label_file
 from tests.support.reports import AWKWARD, agent_run, awkward_run, language_pair, records, sheets
 from tests.support.tables import scored, verdict_table
 
@@ -28,7 +27,7 @@ def report(path):
 
 def test_the_summary_opens_with_the_conclusion_and_the_ranking(report):
     summary = report(scored(weak="n" * 9 + "y", strong="y" * 10))["Summary"]
-    assert summary[3][0] == "strong leads, and the lead is significant."
+    assert summary[4][0] == "strong leads, and the lead is significant."
     ranking = records(summary, "Rank", "Checkpoint score")[:2]
     assert [(r["Rank"], r["System"], r["Checkpoint score"]) for r in ranking] == [
         ("1", "strong", "1"),
@@ -43,49 +42,41 @@ def test_every_verdict_is_listed_under_a_frozen_header_with_filters(report, path
         ("s2", "No"),
         ("s3", "Undecided"),
     ]
-    assert rows[0]["Evidence"] == "Found “ok”"
+    assert "“ok”" in rows[0]["Evidence"]
     sheet = openpyxl.load_workbook(path)["Verdicts"]
     assert (sheet.freeze_panes, sheet.auto_filter.ref) == ("B2", sheet.dimensions)
 
 
 def test_grammar_items_have_a_colour_scale_and_a_chart(report, path):
-    rows = records(report(scored(list("aabb"), A="yn??", B="yyyn"))["Grammar items"], "Grammar item")
+    rows = records(report(scored(list("aabb"), A="yn??", B="yyyn"))["Grammar items"], "Grammar item")[:2]
     assert [(r["Grammar item"], r["A"], r["B"]) for r in rows] == [("a", "0.5", "1"), ("b", "", "0.5")]
     workbook = openpyxl.load_workbook(path)
-    (scale,) = workbook["Grammar items"].conditional_formatting
-    assert (str(scale.sqref), scale.rules[0].type) == ("C4:D5", "colorScale")
-    (chart,) = workbook["Chart"]._charts
-    assert [cell.value for (cell,) in workbook["Chart"][chart.series[0].cat.strRef.f.split("!")[1]]] == ["b", "a"]
+    sheet = workbook["Grammar items"]
+    assert {rule.type for scale in sheet.conditional_formatting for rule in scale.rules} == {"colorScale"}
+    assert [cell.value for (cell,) in cells(workbook, sheet._charts[0].series[0].cat)] == ["b", "a"]
+
+
+def cells(workbook, source):
+    sheet, area = (source.numRef or source.strRef).f.split("!")
+    return workbook[sheet.strip("'")][area]
 
 
 def test_the_rankings_error_bars_reach_the_ends_of_the_intervals(report, path):
     report(scored(A="yyyn", B="ynnn"))
-    sheet = openpyxl.load_workbook(path)["Summary"]
-    series = sheet._charts[0].series[0]
-
-    def first(source):
-        return sheet[source.numRef.f.split("!")[1]][0][0]
-
-    score = first(series.val)
-    assert score.value - first(series.errBars.minus).value == pytest.approx(score.offset(0, 1).value)
-    assert score.value + first(series.errBars.plus).value == pytest.approx(score.offset(0, 2).value)
-
-
-def test_a_comparison_puts_the_higher_ranked_system_first(report):
-    (row,) = records(report(scored(weak="n" * 9 + "y", strong="y" * 10))["Comparisons"], "A − B")
-    assert (row["System A"], row["A − B"], row["Significantly better"]) == ("strong", "0.9", "strong")
-
-
-def test_a_row_is_as_high_as_its_text(report, path):
-    report(mteval.score(verdict_table("g", A="yy").assign(source=["文", "文" * 200])))
-    heights = openpyxl.load_workbook(path)["Verdicts"].row_dimensions
-    assert heights[3].height > 4 * heights[2].height
+    workbook = openpyxl.load_workbook(path)
+    series = workbook["Summary"]._charts[0].series[0]
+    score, minus, plus = (cells(workbook, of)[0][0] for of in (series.val, series.errBars.minus, series.errBars.plus))
+    assert score.value - minus.value == pytest.approx(score.offset(0, 1).value)
+    assert score.value + plus.value == pytest.approx(score.offset(0, 2).value)
+    with zipfile.ZipFile(path) as archive:
+        tags = re.findall(r"<c:(errBars|plus|minus|cat|val)>", archive.read("xl/charts/chart1.xml").decode())
+    assert tags == ["errBars", "plus", "minus", "cat", "val"]  # Excel insists on the schema's order
 
 
 def test_the_weighted_score_is_given_only_where_there_are_weights(report):
     table = verdict_table("g", A="yn")
-    assert not any("Weighted" in row for row in report(mteval.score(table))["Summary"])
-    row = records(report(mteval.score(table.assign(weight=[3, 1])))["Summary"], "Weighted")[0]
+    assert not any("Weighted" in row for row in report(mteval.score(table))["Measures"])
+    row = records(report(mteval.score(table.assign(weight=[3, 1])))["Measures"], "Weighted")[0]
     assert (row["Score"], row["Weighted"]) == ("0.5", "0.75")
 
 
@@ -99,7 +90,7 @@ def test_users_text_stays_text(report, path):
     assert "org_model_8b · Summary" in workbook.sheetnames
     assert max(map(len, workbook.sheetnames)) <= 31
     links = [cell.hyperlink.location for sheet in workbook for (cell, *_) in sheet.rows if cell.hyperlink]
-    assert {link.removesuffix("'!A1")[1:] for link in links} == set(workbook.sheetnames[1:])
+    assert {link.removesuffix("!A1").strip("'") for link in links} == set(workbook.sheetnames[1:]) - {"Chart data"}
 
 
 @pytest.mark.parametrize("character", ["x", "😀"])
@@ -131,39 +122,28 @@ def test_human_judgments_add_agreement_ratings_and_correlation(report):
         {"id": "s1", "system": ["A", "B", "C"], "verdict": ["yes", None, "yes"], "adequacy": [5, 3, 1]}
     )
     found = report(mteval.score(verdict_table("g", A="yy", B="yn", C="nn"), human=human))
-    assert records(found["Agreement"], "Kappa")[0]["A: No\nB: Yes"] == "1"
-    assert records(found["Disputed checkers"], "Overruled")[0]["Source"] == "文1"
-    assert [row["Mean"] for row in records(found["Ratings"], "Mean")[:3]] == ["5", "3", "1"]
+    assert records(found["Agreement"], "κ")[0]["No/Yes"] == "1"
+    assert records(found["Agreement"], "Overruled")[0]["Source"] == "文1"
+    assert [row["Adequacy"] for row in records(found["Ratings"], "Adequacy", "System")] == ["5", "3", "1"]
     assert records(found["Correlation"], "Systems")[0]["Pearson’s r"] == "1"
-
-
-def test_versions(report):
-    found = report(scored(A="y" * 10), scored(A="nnnnnnnnyy"))
-    assert found["Overview"][1][0].startswith("A is significantly worse")
-    assert [row["Change"] for row in records(found["Versions"], "Change")] == ["", "-0.8"]
-    assert records(found["Versions by item"], "Grammar item")[0]["test set (2)"] == "0.2"
 
 
 def test_versions_without_checkpoints_follow_the_metric(report):
     references = pd.DataFrame({"reference": [f"the cat sat on mat {n}" for n in range(12)]})
     runs = [mteval.score(references, {"A": list(texts)}) for texts in (["dog"] * 12, references.reference)]
-    old, new = records(report(*runs)["Versions"], "Change")
+    old, new = records(report(*runs)["Overview"], "Change")
     assert float(new["Change"]) == pytest.approx(100 - float(old["chrF"]))
 
 
 def test_language_pairs(report, path):
     found = report(language_pair("en", "ok"), language_pair("zh", ["ok", "no", "ok"]))
-    assert records(found["Language pairs"], "Measure")[0]["ja-en / ja-zh"] == "1.5"
     hardest = records(found["Sentences by pair"], "Source")[0]
-    assert (hardest["Source"], hardest["ja-en − ja-zh"]) == ("二", "5")
-    assert openpyxl.load_workbook(path)["Language pairs"]._charts[0].tagname == "scatterChart"
+    assert (hardest["Source"], hardest["Difference: ja-en − ja-zh"]) == ("二", "5")
+    assert openpyxl.load_workbook(path)["Overview"]._charts[0].tagname == "scatterChart"
 
 
-def test_agents(report):
-    found = report(agent_run())
-    measures = {row["Measure"]: row["bot"] for row in records(found["Agents"], "Measure")}
-    assert (measures["Accuracy"], measures["Detection"], measures["Guesses"]) == ("0.5", "0.5", "1")
-    asked, guessed = records(found["Dialogues"], "Dialogue")
+def test_dialogues(report):
+    asked, guessed = records(report(agent_run())["Dialogues"], "Dialogue")
     assert asked["Dialogue"] == "User: =1+1\nAgent: Which <one>?"
     assert guessed["Fault"] == "translated without asking"
 
@@ -173,13 +153,3 @@ def test_labels(report, language, name):
     found = report(agent_run(), agent_run(), language_pair("en", "ok"), language_pair("zh", "no"), language=language)
     assert next(iter(found)) == name
     assert not {"System", "Score", "Yes"} & {cell for rows in found.values() for row in rows for cell in row}
-
-
-@pytest.mark.parametrize("file", ["excel", "markdown", "judging"])
-def test_every_label_has_each_language_with_the_same_blanks(file):
-    def labels(entry):
-        return [entry] if "en" in entry else [label for own in entry.values() for label in labels(own)]
-
-    for label in labels(label_file(file)):
-        assert set(label) == set(LANGUAGES)
-        assert len({frozenset(re.findall(r"{\w+}", text)) for text in label.values()}) == 1, label

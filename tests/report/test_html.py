@@ -1,16 +1,9 @@
 """The page of one run."""
 
-import string
-import tomllib
-
 import pandas as pd
 import pytest
 
 import mteval
-from mteval import bundled
-from mteval.report.html.text import without_folders
-from mteval.report.labels import LANGUAGES
-from mteval.report.model import signed
 from tests.support.browser import browser, page  # noqa: F401
 from tests.support.report import listed, read_sentences, rows, show, texts  # noqa: F401
 from tests.support.tables import scored, verdict_table
@@ -21,7 +14,8 @@ from tests.support.tables import scored, verdict_table
 def disagreeing():
     """A passes every checkpoint, while B is the reference word for word."""
     references = [f"this is reference number {n} here" for n in range(30)]
-    return mteval.score(verdict_table("g", A="y" * 30).assign(reference=references, B=references, otherwise="no"))
+    testset = pd.DataFrame({"reference": references, "match": "ok"})
+    return mteval.score(testset, {"A": ["ok"] * 30, "B": references})
 
 
 @pytest.mark.parametrize(
@@ -50,19 +44,20 @@ def test_ranking_heat_map_and_findings(show):
         ["=1", "B", "87.0%"],
         ["3", "C", "0.0%"],
     ]
-    assert rows(page, ".heat")[1] == ["voice", "75% 9/12", "67% 8/12", "0% 0/11 +1?"]
-    assert texts(page, ".profile >> nth=0 >> .weaknesses .finding > button bdi") == ["voice"]
-    assert texts(page, ".profile >> nth=0 >> .strengths .finding > button bdi") == ["tense"]
+    assert rows(page, ".heat >> nth=0 >>")[1] == ["voice", "75% 9/12", "67% 8/12", "0% 0/11 +1?"]
+    assert texts(page, "#findings .examples >> nth=0 >> .head bdi") == ["voice"]
+    assert texts(page, "#findings .examples >> nth=1 >> .head bdi") == ["tense"]
     assert rows(page, ".matrix")[0][2:] == ["≈ +4.2 p = 1.00", "▲ +91.3 p < 0.001"]
-    assert "correction:holm" in page.inner_text("footer")
+    assert "correction:holm" in page.inner_text("#signatures")
 
 
 def test_agreement_gives_the_published_kappas(show, inputs):
     page = show(mteval.score(inputs / "kappa-set.csv", human=inputs / "kappa-human.csv", metrics="none"))
-    assert texts(page, ".card .figure b") == ["κ 0.55", "κ 0.56", "κ 0.66"]
-    assert sum(int(count) for count in texts(page, ".card >> nth=0 >> tbody td")) == 1506
+    pairs = rows(page, "#agreement > .scroll")
+    assert [pair[1].split()[0] for pair in pairs] == ["0.55", "0.56", "0.66"]
+    assert sum(int(count.replace(",", "")) for count in pairs[0][5:9]) == 1506
     page.get_by_text("Checkers that people overrule most").click()
-    disputed = page.locator(".dispute button").first
+    disputed = page.locator("#agreement button bdi").first
     disputed.click()
     assert listed(page) == [disputed.text_content()]
 
@@ -72,10 +67,8 @@ def test_ratings_and_their_correlation(show):
     given = [("A", 5, 1), ("B", 3, 3), ("C", 1, 5)]
     human = pd.DataFrame([{"system": name, "id": "s1", "adequacy": a, "fluency": f} for name, a, f in given])
     page = show(mteval.score(table, human=human))
-    [(measure, *cells)] = rows(page, ".correlation")
-    assert measure == "Checkpoint score"
-    assert [cell.split()[0] for cell in cells] == ["1.000", "1.00", "100%", "-1.000", "-1.00", "0%"]
-    assert "People rate A highest for adequacy. People rate C highest for fluency." in page.inner_text(".conclusion")
+    figures = [[cell.split()[0] for cell in row[1:4]] for row in rows(page, "#correlation")]
+    assert figures == [["1.000", "1.00", "100%"], ["-1.000", "-1.00", "0%"]]
     assert "too few to mean much" in page.inner_text(".warnings")
 
 
@@ -89,14 +82,14 @@ def test_a_sealed_part_has_scores_but_no_sentences(show):
     human = pd.DataFrame([{"system": "fair", "id": f"s{n}", "verdict": "no"} for n in (21, 22)])
     page = show(mteval.score(table, human=human))
     assert "SECRET" not in show.path.read_text(encoding="utf-8")
-    tuned, fair = rows(page, ".split")
+    tuned, fair = rows(page, "#wear")
     assert [cell.split()[0] for cell in tuned[:4]] == ["tuned", "100.0%", "0.0%", "+100.0"]
     assert (tuned[4], fair[4]) == ("May be tuned to the set", "No sign of tuning")
     page.click(".heat [data-item='all sealed'] >> nth=0")
     assert listed(page) == []
     assert "sealed sentences are not in this report" in page.inner_text("[role=status]")
     page.keyboard.press("Escape")
-    page.get_by_text("List them").click()
+    page.get_by_text("Passed by all").click()
     assert listed(page) == [f"s{n}" for n in range(1, 20, 2)]
 
 
@@ -116,7 +109,7 @@ def test_users_text_stays_text(show):
         }
     )
     page = show(mteval.score(table, name=markup))
-    assert texts(page, ".heat thead bdi") == ["org/model:8b", markup]
+    assert texts(page, ".heat >> nth=0 >> thead bdi")[1:] == ["org/model:8b", markup]
     page.click(".heat .member button >> nth=0")
     assert listed(page) == ["<b>1</b>"]
     assert texts(page, ".chosen .text") == [f"\\x1b[31m\\u202e{markup}"]
@@ -129,32 +122,17 @@ def test_users_text_stays_text(show):
 @pytest.mark.parametrize(
     ("language", "headline", "reason"),
     [
-        ("en", "A leads, and the lead is significant.", "Found “ok”"),
-        ("ja", "A が首位で、その差は有意です。", "該当：“ok”"),
-        ("zh", "A 领先，且差异显著。", "找到 “ok”"),
+        ("en", "A leads, and the lead is significant.", "“ok”"),
+        ("ja", "A が首位で、その差は有意です。", "「ok」"),
+        ("zh", "A 领先，且差异显著。", "找到“ok”"),
     ],
 )
 def test_labels_follow_the_language(show, language, headline, reason):
     page = show(scored(A="y" * 20, B="n" * 20), language=language)
     read_sentences(page)
     assert page.get_attribute("html", "lang") == language
-    assert (page.inner_text(".headline"), texts(page, ".why")[0]) == (headline, reason)
+    assert page.inner_text(".headline") == headline and reason in texts(page, ".why")[0]
     assert "undefined" not in page.inner_text("dialog")
-
-
-@pytest.mark.parametrize("name", ["common", "html"])
-def test_every_label_has_each_language_with_the_same_blanks(name):
-    def labels(table, path):
-        if any(isinstance(value, str) for value in table.values()):
-            return {path: table}
-        return {key: own for step, value in table.items() for key, own in labels(value, f"{path}.{step}").items()}
-
-    found = labels(tomllib.loads((bundled.TEMPLATES / "labels" / f"{name}.toml").read_text(encoding="utf-8")), name)
-    assert len(found) > 50
-    for path, label in found.items():
-        assert sorted(label) == sorted(LANGUAGES) and all(label.values()), path
-        blanks = {frozenset(part[1] for part in string.Formatter().parse(text) if part[1]) for text in label.values()}
-        assert len(blanks) == 1, path
 
 
 def test_print_unfolds_every_system_and_a_phone_needs_no_sideways_scroll(show):
@@ -162,11 +140,11 @@ def test_print_unfolds_every_system_and_a_phone_needs_no_sideways_scroll(show):
     page = show(scored(["tense"] * 6 + ["voice"] * 6, **systems))
     page.set_viewport_size({"width": 360, "height": 700})
     assert page.evaluate("document.documentElement.scrollWidth") == 360
-    assert page.locator(".profile[open]").count() == 1
-    page.evaluate("addEventListener('beforeprint', () => window.shut = document.querySelector('.profile:not([open])'))")
+    assert page.locator(".group[open]").count() == 1
+    page.evaluate("addEventListener('beforeprint', () => window.shut = document.querySelector('.group:not([open])'))")
     assert page.pdf().startswith(b"%PDF")
     assert page.evaluate("window.shut === null")
-    assert page.locator(".profile[open]").count() == 1
+    assert page.locator(".group[open]").count() == 1
     page.emulate_media(media="print")
     assert page.is_hidden("nav")
 
@@ -179,18 +157,10 @@ def test_the_figures_need_no_scripts(browser, tmp_path):
         assert page.is_visible(".heat") and page.is_hidden(".primary")
 
 
-@pytest.mark.parametrize(
-    ("warning", "shown"),
-    [
-        ("/home/me/my data/human.csv: skipped 3 rows of a/b.", "human.csv: skipped 3 rows of a/b."),
-        ("C:\\Users\\me\\set.xlsx, row 3: odd.", "set.xlsx, row 3: odd."),
-        ("org/model.bin: 1 translation missing.", "org/model.bin: 1 translation missing."),
-        ("/models/llama: 1 translation missing.", "/models/llama: 1 translation missing."),
-    ],
-)
-def test_a_warning_names_the_file_but_not_its_folders(warning, shown):
-    assert without_folders(warning) == shown
-
-
-def test_a_difference_that_rounds_to_nothing_has_no_sign():
-    assert [signed("bleu", value) for value in (-0.04, 0.06, -10)] == ["0.0", "+0.1", "−10.0"]
+def test_the_dark_theme_follows_the_reader_but_not_onto_paper(show):
+    page = show(scored(A="yn"))
+    paper = "getComputedStyle(document.body).backgroundColor"
+    page.emulate_media(color_scheme="dark")
+    assert page.evaluate(paper) == "rgb(16, 22, 28)"
+    page.emulate_media(media="print")
+    assert page.evaluate(paper) == "rgb(255, 255, 255)"

@@ -39,14 +39,12 @@ def run(agents, script=translator, items=ITEMS, **options):
 
 def test_measures_diagram_and_transcripts(show):
     page = show(run("clarify", styles=["yaml", "prose"]))
-    assert rows(page, "#agents-0 table >> nth=0 >>")[0][1:7] == ["75.0% 3/4", "50.0%", "0.0%", "1", "0", "0"]
-    assert [row[:2] for row in rows(page, "#agents-0 .tiles >> nth=0 >>")] == [
-        ["polysemous", "50% 1/2 Detection 50%"],
-        ["plain", "100% 2/2 False asks 0%"],
-    ]
-    assert texts(page, "[aria-label='Accuracy by grammar item'] tbody th") == ["nouns", "statements"]
+    assert rows(page, "#agents table >> nth=0 >>")[0][1:] == ["75.0% 3/4", "50.0%", "0.0%", "1", "0", "0"]
+    kinds = [[row[0], *row[2:5]] for row in rows(page, "[aria-label='Kind of ambiguity']")[::2]]
+    assert kinds == [["polysemous", "50% 1/2", "50%", "–"], ["plain", "100% 2/2", "–", "0%"]]
+    assert texts(page, "[aria-label='Accuracy by grammar item'] tbody th")[::2] == ["nouns", "statements"]
     assert texts(page, ".scenario rect + text") == ["waiting", "confirming", "clarifying"]
-    assert rows(page, ".scenario")[1] == ["2", "confirming", "ambiguity_detected", "ask_clarification", "clarifying"]
+    assert rows(page, "#scenarios")[1] == ["2", "confirming", "ambiguity_detected", "ask_clarification", "clarifying"]
     read_sentences(page)
     said = texts(page, ".sentence >> nth=0 >> .dialogue[open] .turn > .text")
     assert said == ["We saw a bat.", QUESTION, "The animal.", "それを見た。"]
@@ -62,8 +60,8 @@ def test_measures_diagram_and_transcripts(show):
 )
 def test_the_continuous_experiment_is_plotted_against_prompt_length(show, language, across):
     page = show(run("ask-first", continuous=True, repeats=2), language=language)
-    assert page.inner_text("#agents-0 .plot .across") == across
-    places = page.locator("#agents-0 .plot circle").evaluate_all(
+    assert page.inner_text("#agents .plot .across") == across
+    places = page.locator("#agents .plot circle").evaluate_all(
         "dots => dots.map(d => parseFloat(d.getAttribute('cx')))"
     )
     assert len(places) == 4 and places == sorted(set(places))

@@ -15,7 +15,8 @@ def test_versions_over_time(show):
     page = show(*(mteval.score(verdict_table("g", engine=marks), name=name) for name, marks in versions.items()))
     assert page.inner_text("#conclusion .headline").startswith("engine is significantly worse in v4 than in v3: −50.0")
     assert texts(page, "#history .plot .value") == ["25.0%", "95.0%", "100.0%", "50.0%"]
-    assert texts(page, "#history .change") == ["▲ +70.0", "≈ +5.0", "▼ −50.0"]
+    assert texts(page, "#history :is(.better, .same, .worse) b") == ["▲ +70.0", "≈ +5.0", "▼ −50.0"]
+    page.click("#history .group .group summary")
     page.click("#history .heat button >> nth=1")
     assert listed(page)[:2] == ["s20", "s1"]
     page.keyboard.press("Escape")
@@ -30,10 +31,10 @@ def pair(languages, marks, **options):
 def test_two_pairs_show_what_is_hard_in_only_one(show):
     page = show(pair("ja-zh", "yyyyn"), pair("ja-en", "ynnnn"))
     assert page.inner_text("h1") == "Japanese → Chinese · Japanese → English"
-    assert rows(page, "#pairs-0") == [["Checkpoint score", "80.0%", "20.0%", "4.00"]]
-    assert texts(page, "#pairs-0 circle.above title") == ["文2\n文3\n文4"]
-    assert texts(page, "#pairs-0 h4") == ["Harder in ja-zh (0)", "Harder in ja-en (3)"]
-    page.click("#pairs-0 .finding button >> nth=0")
+    assert rows(page, "#pairs table >> nth=0 >>") == [["Checkpoint score", "80.0%", "20.0%", "4.00"]]
+    assert texts(page, "#pairs circle title")[0] == "文2\n文3\n文4"
+    assert texts(page, "#pairs h3")[1:] == ["Harder in ja-en (3)"]
+    page.click("#pairs td button >> nth=0")
     assert (listed(page), texts(page, ".output .verdict")) == (["s2"], ["No"])
 
 
@@ -42,7 +43,7 @@ def test_ratings_count_in_a_sentence_s_score(show):
         return pd.DataFrame([{"system": "A", "id": "s1", "adequacy": adequacy, "fluency": 4}])
 
     page = show(pair("ja-zh", "n", human=rated(2)), pair("ja-en", "y", human=rated(5)), language="ja")
-    assert texts(page, "#pairs-0 .finding b") == ["−8.0"]
+    assert rows(page, "#pairs")[-1][-1] == "−8.00"
 
 
 def test_a_sentence_sealed_in_one_run_does_not_show_through_another(show):

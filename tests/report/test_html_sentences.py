@@ -108,8 +108,6 @@ def test_every_reason_that_grading_gives_is_translated(show):
     reasons = texts(page, ".why")
     assert len(set(reasons)) == 9
     assert all("一" <= reason[0] <= "鿿" for reason in reasons), reasons
-    assert texts(page, ".why summary")[1] == "应有：a"
-    assert texts(page, ".why code") == ["a", "(?#a)a", "b"]
     page.select_option("[name=show]", "overruled")
     assert listed(page) == ["9"]
 
@@ -129,4 +127,4 @@ def test_25000_verdicts_make_a_small_file_that_draws_a_page_at_a_time(show, publ
     read_sentences(page)
     assert (len(listed(page)), page.inner_text("[role=status]")) == (25, "Sentences: 2,767 of 2,767")
     assert page.locator("*").count() < 15_000
-    assert "not a random sample" in page.text_content("#people-0")
+    assert "not a random sample" in page.text_content("#agreement")

@@ -55,7 +55,7 @@ def test_answers_come_back_to_the_right_systems(path, language):
         translation, question = row[3:5]
         passed = (translation, question) in {("same", "Polite?"), ("other", "Past?"), ("y2", "Short?")}
         verdict = labels("yes" if passed else "no")
-        return {labels("verdict"): verdict, labels.measure("adequacy"): adequacy[translation]}.get(header, 2)
+        return {labels("verdict"): verdict, labels("measures.adequacy"): adequacy[translation]}.get(header, 2)
 
     fill(path, answers)
     result = mteval.score(TESTSET, SYSTEMS, human=path)

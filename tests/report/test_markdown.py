@@ -1,4 +1,3 @@
-import pandas as pd
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
@@ -8,7 +7,7 @@ import mteval
 from mteval.files.visible import visible
 from mteval.report import markup
 from tests.support.reports import AWKWARD, agent_run, awkward_run, language_pair
-from tests.support.tables import scored, verdict_table
+from tests.support.tables import scored
 
 PARSER = MarkdownIt("commonmark").enable(["table", "strikethrough"])
 
@@ -44,7 +43,8 @@ def test_users_text_stays_text(comment):
     inline = [token for token in PARSER.parse(text) if token.type == "inline"]
     assert {visible(own) for own in AWKWARD} <= set(map(shown, inline))
     marks = {(child.type, child.content) for token in inline for child in token.children if child.type != "text"}
-    assert marks == {("strong_open", ""), ("strong_close", ""), ("html_inline", "<sub>"), ("html_inline", "</sub>")}
+    assert {mark for _, mark in marks} <= {"", "<sub>", "</sub>", "<b>", "</b>"}
+    assert {kind for kind, _ in marks} == {"strong_open", "strong_close", "html_inline"}
     assert "\x1b" not in text
 
 
@@ -52,17 +52,11 @@ def test_it_opens_with_the_conclusion_and_folds_the_detail(comment):
     text = comment(scored(list("aaaaaabbbbbb"), weak="nnnnnnnnnnyy", strong="y" * 12))
     visible_part, folded = text.split("<details>", 1)
     assert "**strong leads, and the lead is significant.**" in visible_part
-    assert visible_part.index("| 1 | strong | 100.0% |") < visible_part.index("| 2 | weak | 16.7% |")
-    assert folded.index("| a | 100% | 0% |") < folded.index("| b | 100% | 33% |")
+    assert visible_part.index("| 1 | strong | 100.0% (") < visible_part.index("| 2 | weak | 16.7% (")
+    assert "| b | 100% (6/6) | 33% (2/6) |" in folded
 
 
-def test_the_weighted_score_is_given_only_where_there_are_weights(comment):
-    table = verdict_table("g", A="yn")
-    assert "Weighted" not in comment(mteval.score(table))
-    assert "| 100.0% | 75.0% |" in comment(mteval.score(table.assign(weight=[3, 1])))
-
-
-@pytest.mark.parametrize(("language", "words"), [("en", "| Rank |"), ("ja", "| 順位 |"), ("zh", "| 名次 |")])
+@pytest.mark.parametrize(("language", "words"), [("en", "| System |"), ("ja", "| システム |"), ("zh", "| 系统 |")])
 def test_labels(comment, language, words):
     runs = agent_run(), agent_run(), language_pair("en", "ok"), language_pair("zh", ["ok", "no", "ok"])
     text = comment(*runs, language=language)
@@ -72,39 +66,22 @@ def test_labels(comment, language, words):
 
 def test_versions_show_the_change_and_the_grammar_item_behind_it(comment):
     text = comment(scored(list("aaaaaaaabb"), A="y" * 10), scored(list("aaaaaaaabb"), A="nnnnnnnnyy"))
-    assert "A is significantly worse" in text.split("###")[0]
-    assert "| 20.0% | −80.0 ▼ | p = 0.008 |" in text
-    assert "| A | a | 100% | 0% | −100.0 |" in text
-    assert "| A | b | 100% | 100%" not in text
+    assert "A is significantly worse" in text.split("###")[1]
+    assert "| ▼ −80.0 (p = 0.008) |" in text
+    assert "| a | 100% | 0% | −100.0 |" in text
+    assert "| b | 100% | 100%" not in text
 
 
 def test_language_pairs_list_the_sentences_that_differ(comment):
     text = comment(language_pair("en", "ok"), language_pair("zh", ["ok", "no", "ok"]))
     assert "| Checkpoint score | 100.0% | 66.7% | 1.50 |" in text
-    assert "| 2 | 二 | 5.00 | 0.00 |" in text
-    assert "| 1 | 一 |" not in text
-
-
-def test_agents(comment):
-    text = comment(agent_run())
-    assert "| Detection | False asks | Deviations | Server errors | Prompt tokens an item |" in text
-    assert "| bot | 50.0% | – | 0 | 0 | 1,200 |" in text
-
-
-def test_human_judgments(comment):
-    human = pd.DataFrame({"id": ["s1", "s2", "s3", "s4"], "system": "A", "verdict": ["yes", "yes", "no", "yes"]})
-    assert "| Checkers | human | 4 | 75.0% | 0.50 |" in comment(mteval.score(verdict_table("g", A="yynn"), human=human))
-
-
-def test_sealed_sentences_are_left_out(comment):
-    text = comment(mteval.score(verdict_table("g", A="yn").assign(split=["open", "sealed"])))
-    assert "| A | 100.0% | 0.0% | +100.0 |" in text
-    assert "文2" not in text
+    assert "| 二 | unclassified | 5.00 | 0.00 | +5.00 |" in text
+    assert "| 一 |" not in text
 
 
 def test_it_fits_in_a_comment_and_says_what_is_left_out(comment):
-    names = [f"{n} {'x' * 300}" for n in range(100)]
-    run = scored(names, A="n" * 100, B="y" * 100)
+    names = [f"{n} {'x' * 300}" for n in range(160)]
+    run = scored(names, A="n" * 160, B="y" * 160)
     assert "40 more rows" in comment(run)
     text = comment(*[awkward_run()] * 30)
     assert len(text) < 65_536

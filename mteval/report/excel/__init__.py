@@ -1,35 +1,56 @@
-"""The Excel report."""
+"""The report as a workbook: the front sections on one sheet, and a sheet for every other section and listing."""
 
+from collections.abc import Iterator, Sequence
 from pathlib import Path
 
-from mteval.report.excel import agents, comparisons, grammar, people, runs, sentences, summary
+from mteval.report.blocks import Listing, Part, flattened
+from mteval.report.excel import styles
 from mteval.report.excel.book import Book
 from mteval.report.excel.sheet import Sheet
-from mteval.report.model import Report, RunReport
+from mteval.report.model import Report
+from mteval.report.sections import parts
 
 
 def write(path: Path, report: Report) -> None:
-    with Book(path, report.labels) as book:
-        if len(report.runs) == 1:
-            _add_run(book, report.runs[0])
-            return
-        overview = runs.new_overview(book)
-        runs.add_sheets(book, report)
-        shared, summaries = book.sheets[1:], []
-        for run in report.runs:
-            book.start_part(run.label)
-            summaries.append(_add_run(book, run))
-        runs.fill_overview(overview, report, summaries, shared)
+    say = report.labels.of("excel")
+    with Book(path, say) as book:
+        first, *rest = parts(report)
+        front = book.sheet(say("overview" if rest else "summary"))
+        contents = list(_sheets(book, first))
+        for part in rest:
+            if part.run is None:
+                contents += _sheets(book, part)
+            else:
+                summary = book.sheet(say("summary"), part.title)
+                _front(summary, part, part.title, list(_sheets(book, part)))
+                contents.append((summary, part.title))
+        _front(front, first, "" if rest else report.runs[0].label, contents)
 
 
-def _add_run(book: Book, run: RunReport) -> Sheet:
-    front = summary.new_sheet(book, run)
-    first = len(book.sheets)
-    agents.add_sheets(book, run)
-    grammar.add_sheets(book, run)
-    sentences.add_sheets(book, run)
-    comparisons.add_sheets(book, run)
-    people.add_sheets(book, run)
-    # Filled last, since it lists the other sheets and says what did not fit on them.
-    summary.fill(front, run, book.sheets[first:])
-    return front
+def _sheets(book: Book, part: Part) -> Iterator[tuple[Sheet, str]]:
+    """Write all of a part but its front, and give each sheet with what it holds."""
+    for section in part.sections:
+        if not section.front and not all(isinstance(block, Listing) for block in section.blocks):
+            sheet = book.sheet(section.tab, part.title)
+            sheet.fit(section.blocks)
+            sheet.section(section)
+            yield sheet, section.title
+        for block in flattened(section.blocks):
+            if isinstance(block, Listing):
+                yield from ((sheet, section.title) for sheet in book.listing(block, part.title))
+
+
+def _front(sheet: Sheet, part: Part, name: str, contents: Sequence[tuple[Sheet, str]]) -> None:
+    say, sections = sheet.say, [section for section in part.sections if section.front]
+    sheet.fit([block for section in sections for block in section.blocks])
+    sheet.paragraph(f"{say('report')}: {name}" if name else say("report"), styles.TITLE)
+    if part.facts:
+        sheet.paragraph(" · ".join(f"{fact}: {value}" for fact, value in part.facts), styles.NOTE)
+    for section in sections:
+        sheet.section(section)
+    sheet.heading(say("contents"))
+    for other, holds in contents:
+        sheet.link(other, holds)
+    for other, _ in contents:
+        if other.cut:
+            sheet.paragraph(say("was_cut", sheet=other.name, n=f"{other.cut:,}"), styles.WARNING)

@@ -1,136 +1,105 @@
-"""Native Excel charts, which follow the cells that they are drawn from."""
+"""Native Excel charts. Each comes with the number of rows that it covers."""
 
-from collections.abc import Sequence
-from typing import Any
+from collections.abc import Mapping, Sequence
+from functools import cached_property
+from typing import Any, TypeAlias
 
-from openpyxl.chart import BarChart, LineChart, Reference, ScatterChart, Series
-from openpyxl.chart.axis import ChartLines
-from openpyxl.chart.data_source import AxDataSource, NumDataSource, NumRef, StrRef
-from openpyxl.chart.error_bar import ErrorBars
-from openpyxl.chart.marker import Marker
-from openpyxl.chart.shapes import GraphicalProperties
-from openpyxl.chart.text import RichText
-from openpyxl.drawing.line import LineProperties
-from openpyxl.drawing.text import CharacterProperties, Paragraph, ParagraphProperties
+from xlsxwriter.utility import xl_range_formula
 
-from mteval.analysis.shares import Interval
-from mteval.report.excel.sheet import Area, Sheet
-from mteval.report.excel.styles import GREY, LINE, SERIES
+from mteval.report.blocks import Chart, Column, Figure, Table
+from mteval.report.excel.styles import GREY, LINE, SERIES, number_format
+from mteval.report.figures import Scale
 
-_POINT = 12_700  # in the drawing's units
+Cells: TypeAlias = list[str | int]  # a sheet, then the first and the last cell as row and column
+_FONT = {"size": 9, "bold": False, "color": f"#{GREY}"}
 
 
-def ranking(
-    sheet: Sheet, area: Area, number_format: str, scores: Sequence[tuple[float | None, Interval | None]]
-) -> None:
-    """A bar for each system, with its interval. The names are in the second column and the scores in the third."""
-    chart = _bars(sheet, area, 2, [3], number_format)
-    chart.legend = None
-    chart.series[0].graphicalProperties = GraphicalProperties(solidFill="7FA8D6")
-    arms = [(score - own[0], own[1] - score) if score is not None and own else (0, 0) for score, own in scores]
-    # LibreOffice draws error bars only from cells.
-    first = sheet.rows + 2
-    minus, plus = (
-        NumDataSource(NumRef(str(Reference(sheet.worksheet, column, first, column, first + len(arms) - 1))))
-        for column in (1, 2)
-    )
-    chart.series[0].errBars = ErrorBars(
-        errBarType="both", errValType="cust", noEndCap=False, plus=plus, minus=minus, spPr=_line("000000", 1.25)
-    )
-    sheet.chart(chart, 45 + 20 * len(scores), covered=arms)
+class Charts:
+    def __init__(self, workbook: Any, data_sheet: str) -> None:
+        self._workbook, self._data_sheet = workbook, data_sheet
+        self._rows = 0
+
+    def bars(self, sheet: str, header: int, table: Table, places: Mapping[int, int]) -> tuple[Any, int]:
+        """The drawn columns of a table, from its own cells. `places` says where each column went."""
+        chart = self._new({"type": "bar"})
+        names = places[next(n for n, column in enumerate(table.columns) if column.kind == "name")]
+        drawn = [n for n, column in enumerate(table.columns) if column.drawn]
+        for position, colour in zip(drawn, SERIES if drawn[1:] else ["7FA8D6"], strict=False):
+            series = {
+                "name": [sheet, header, places[position]],
+                "categories": [sheet, header + 1, names, header + len(table.rows), names],
+                "values": [sheet, header + 1, places[position], header + len(table.rows), places[position]],
+            }
+            arms = [_arms(row[position]) for row in table.rows]
+            errors = {"x_error_bars": self._error_bars(arms)} if any(map(any, arms)) else {}
+            chart.add_series({**series, **errors, "fill": {"color": f"#{colour}"}, "gap": 70})
+        scale = table.columns[drawn[0]].kind
+        whole = {"min": 0, "max": 1} if isinstance(scale, Scale) and scale.kind == "share" else {}
+        chart.set_x_axis(_axis(Column("", scale), grid=True) | whole)
+        chart.set_y_axis(_axis(Column("")) | {"reverse": True, "interval_unit": 1})  # the first row at the top
+        chart.set_legend({"position": "top" if drawn[1:] else "none", "font": _FONT})
+        return chart, 4 + round(len(table.rows) * (0.8 + 0.4 * len(drawn)))
+
+    def plot(self, block: Chart) -> tuple[Any, int]:
+        joined = {"subtype": "straight_with_markers"} if block.kind == "line" else {}
+        chart = self._new({"type": "line"} if block.steps else {"type": "scatter", **joined})
+        for (name, points), colour in zip(block.series, SERIES, strict=False):
+            if block.steps:
+                scores = {point.x: point.y for point in points}
+                across, up = self._stored([(step, scores.get(n)) for n, step in enumerate(block.steps)])
+            else:
+                across, up = self._stored(list(dict.fromkeys((point.x, point.y) for point in points)))
+            paint = {"color": f"#{colour}"}
+            look = {"marker": {"type": "circle", "size": 6, "fill": paint, "border": paint}}
+            line = {"line": paint | {"width": 2}} if joined else {}
+            # A name that is given as it is would be read as a formula if it looked like one.
+            chart.add_series({"name": self._stored([(name,)])[0][:3], "categories": across, "values": up} | look | line)
+        chart.show_blanks_as("span")
+        chart.set_x_axis(_axis(block.x) | {"label_position": "low"})
+        chart.set_y_axis(_axis(block.y, grid=True))
+        chart.set_legend({"position": "top" if joined else "none", "font": _FONT})
+        return chart, 16
+
+    def _new(self, options: Mapping[str, str]) -> Any:
+        chart = self._workbook.add_chart(options)
+        chart.set_title({"none": True})
+        chart.set_chartarea({"border": {"none": True}})
+        return chart
+
+    def _error_bars(self, arms: Sequence[tuple[float, float]]) -> dict[str, object]:
+        # LibreOffice draws error bars only from cells.
+        minus, plus = self._stored(arms)
+        return {"type": "custom", "minus_values": _formula(minus), "plus_values": _formula(plus)}
+
+    @cached_property
+    def _data(self) -> Any:
+        worksheet = self._workbook.add_worksheet(self._data_sheet)
+        worksheet.hide()
+        return worksheet
+
+    def _stored(self, rows: Sequence[Sequence[str | float | None]]) -> list[Cells]:
+        """Put figures that only a chart needs on a hidden sheet, and give the cells of each column."""
+        first = self._rows
+        for row in rows:
+            for position, value in enumerate(row):
+                write = self._data.write_string if isinstance(value, str) else self._data.write
+                write(self._rows, position, value)
+            self._rows += 1
+        return [[self._data_sheet, first, position, self._rows - 1, position] for position in range(len(rows[0]))]
 
 
-def bars_height(rows: int, columns: int) -> int:
-    return 60 + rows * (12 + 6 * columns)
+def _arms(cell: object) -> tuple[float, float]:
+    if isinstance(cell, Figure) and cell.value is not None and cell.interval:
+        return cell.value - cell.interval[0], cell.interval[1] - cell.value
+    return 0, 0
 
 
-def bars(sheet: Sheet, area: Area, columns: Sequence[int]) -> None:
-    """For each row, named in the first column, a bar for each of these columns of shares."""
-    sheet.chart(_bars(sheet, area, 1, columns, "0%"), bars_height(area.last - area.first + 1, len(columns)))
+def _formula(cells: Cells) -> str:
+    return f"={xl_range_formula(*cells)}"
 
 
-def lines(sheet: Sheet, area: Area, columns: Sequence[int], number_format: str, whole: bool = False) -> None:
-    """A line for each column, over what the first column names. `whole` shows all of 0 to 1, so that charts compare."""
-    chart = LineChart()
-    _add_columns(chart, sheet, area, 1, columns)
-    for series, colour in zip(chart.series, SERIES, strict=False):
-        series.graphicalProperties = _line(colour, 2)
-        series.marker = _marker(colour, 7)
-        series.smooth = False
-    chart.display_blanks = "span"
-    _finish(chart, number_format)
-    if whole:
-        chart.y_axis.scaling.min, chart.y_axis.scaling.max = 0, 1
-    sheet.chart(chart, 230)
-
-
-def scatter(sheet: Sheet, data: Sheet, area: Area, columns: tuple[int, int], titles: tuple[str, str]) -> None:
-    chart = ScatterChart(scatterStyle="lineMarker")
-    x, y = (Reference(data.worksheet, column, area.first, column, area.last) for column in columns)
-    series = Series(y, x)
-    series.marker = _marker(SERIES[0], 6)
-    series.graphicalProperties = GraphicalProperties(ln=LineProperties(noFill=True))
-    chart.series.append(series)
-    _finish(chart, "0")
-    chart.legend = None
-    chart.x_axis.tickLblPos = "low"
-    chart.x_axis.number_format = "0"
-    chart.x_axis.scaling.min = 0
-    chart.x_axis.majorGridlines = None
-    for axis, text in zip((chart.x_axis, chart.y_axis), titles, strict=True):
-        _name_axis(axis, text)
-    sheet.chart(chart, 300)
-
-
-def _name_axis(axis: Any, text: str) -> None:
-    axis.title = text
-    axis.title.overlay = False
-    axis.title.tx.rich.p[0].pPr = _text().p[0].pPr
-
-
-def _bars(sheet: Sheet, area: Area, names: int, columns: Sequence[int], number_format: str) -> Any:
-    chart = BarChart(barDir="bar", gapWidth=70)
-    _add_columns(chart, sheet, area, names, columns)
-    for series, colour in zip(chart.series, SERIES, strict=False):
-        series.graphicalProperties = GraphicalProperties(solidFill=colour)
-    _finish(chart, "0%" if "%" in number_format else number_format)
-    chart.x_axis.scaling.orientation = "maxMin"  # the first row at the top, as in the table
-    chart.x_axis.tickLblSkip = 1
-    chart.y_axis.scaling.min = 0
-    chart.y_axis.scaling.max = 1 if "%" in number_format else None
-    return chart
-
-
-def _add_columns(chart: Any, sheet: Sheet, area: Area, names: int, columns: Sequence[int]) -> None:
-    for column in columns:
-        chart.add_data(Reference(sheet.worksheet, column, area.first - 1, column, area.last), titles_from_data=True)
-    for series in chart.series:
-        series.cat = AxDataSource(strRef=StrRef(str(Reference(sheet.worksheet, names, area.first, names, area.last))))
-
-
-def _finish(chart: Any, number_format: str) -> None:
-    for axis in (chart.x_axis, chart.y_axis):
-        axis.delete = False  # left unsaid, Excel hides the axis
-        axis.txPr = _text()
-        axis.spPr = _line("BFBFBF", 0.75)
-    chart.y_axis.number_format = number_format
-    chart.y_axis.majorGridlines = ChartLines(_line(LINE, 0.5))
-    chart.legend.position = "t"
-    chart.legend.overlay = False
-    chart.legend.txPr = _text()
-    chart.varyColors = False
-    chart.roundedCorners = False
-    chart.graphical_properties = GraphicalProperties(solidFill="FFFFFF", ln=LineProperties(noFill=True))
-
-
-def _line(colour: str, points: float) -> GraphicalProperties:
-    return GraphicalProperties(ln=LineProperties(solidFill=colour, w=round(points * _POINT)))
-
-
-def _marker(colour: str, size: int) -> Marker:
-    return Marker("circle", size, GraphicalProperties(solidFill=colour, ln=LineProperties(solidFill=colour)))
-
-
-def _text() -> RichText:
-    look = CharacterProperties(sz=900, b=False, solidFill=GREY)
-    return RichText(p=[Paragraph(pPr=ParagraphProperties(defRPr=look), endParaRPr=look)])
+def _axis(column: Column, grid: bool = False) -> dict[str, object]:
+    axis: dict[str, object] = {"name": column.heading or None, "name_font": _FONT, "num_font": _FONT}
+    if isinstance(scale := column.kind, Scale):
+        axis["num_format"] = "0%" if scale.kind == "share" else number_format(scale)
+    return axis | {"line": {"color": "#BFBFBF"}, "major_gridlines": {"visible": grid, "line": {"color": f"#{LINE}"}}}

@@ -1,230 +1,230 @@
-"""One sheet, filled from the top down with paragraphs, tables and charts."""
+"""One sheet, filled from the top down with blocks."""
 
 import math
-import re
-from collections.abc import Iterable, Sequence
-from dataclasses import dataclass
-from functools import lru_cache
-from tempfile import SpooledTemporaryFile
-from typing import Any, NamedTuple, TypeAlias
+from collections.abc import Callable, Iterable, Sequence
+from itertools import chain, islice, zip_longest
+from typing import Any
 
-from openpyxl.cell import WriteOnlyCell
-from openpyxl.drawing.spreadsheet_drawing import AnchorMarker, TwoCellAnchor
-from openpyxl.utils import get_column_letter, quote_sheetname
-from openpyxl.worksheet.hyperlink import Hyperlink
-from openpyxl.worksheet.properties import PageSetupProperties
 from rich.cells import cell_len
+from xlsxwriter.utility import quote_sheetname
 
+from mteval.report import blocks
+from mteval.report.blocks import (
+    Block,
+    Cell,
+    Chart,
+    Column,
+    Figure,
+    Group,
+    Headline,
+    HeatMap,
+    Paragraph,
+    Row,
+    Section,
+    Table,
+    Terms,
+    Text,
+    Warnings,
+)
 from mteval.report.excel import styles
-from mteval.report.excel.cells import Marked, Value, cell_xml, cut, fits
+from mteval.report.excel.cells import cut, fits
+from mteval.report.excel.charts import Charts
+from mteval.report.excel.layout import Field, fields
 from mteval.report.excel.styles import Style
+from mteval.report.figures import Scale
 from mteval.report.labels import Labels
 
 _TALLEST_ROW = 409  # points
-_CHART_ROW = 15
-_MEASURED = 5_000  # characters, which fill the tallest row
-_WORD = re.compile(r"[^\s\u2e80-\uffef]+ ?|.")  # a line may break at any Han character or kana
-_BYTES_IN_MEMORY = 2**24
-_PORTRAIT_WIDTH = 135  # characters; anything wider prints in landscape
-
-
-class Styled(NamedTuple):
-    """A value that does not look like the rest of its column."""
-
-    value: Value
-    style: Style
-
-
-Cell: TypeAlias = Value | Styled
-
-
-@dataclass(frozen=True)
-class Column:
-    header: str
-    style: Style = styles.TEXT
-    width: float = 12  # in a listing; other tables share their sheet's widths
-    span: int = 1  # how many of the sheet's columns it takes
-
-
-class Area(NamedTuple):
-    """A table's rows, without its header."""
-
-    first: int
-    last: int
-
-
-def text_width(texts: Iterable[str], least: int = 36) -> float:
-    """Wide enough that a typical one of these takes about four lines, within reason."""
-    lengths = sorted(map(cell_len, texts))
-    return min(70, max(least, lengths[len(lengths) * 3 // 4] // 4)) if lengths else least
-
-
-def without_empty(columns: Sequence[Column], rows: Iterable[Sequence[Cell]]) -> tuple[list[Column], list[list[Cell]]]:
-    body = list(rows)
-    used = [n for n in range(len(columns)) if any(row[n] not in (None, "") for row in body)]
-    return [columns[n] for n in used], [[row[n] for n in used] for row in body]
+_PAGE = 110  # characters: the width of a paragraph, and the most that prints upright
+_SAMPLE = 2_000  # rows of a listing that its widths go by
+_LONG_TABLE = 30  # rows
 
 
 class Sheet:
-    def __init__(self, worksheet: Any, key: str, labels: Labels, widths: Sequence[float], frozen: str | None) -> None:
-        self.worksheet = worksheet
-        self.key = key
-        self.labels = labels
-        self.rows = 0
-        self.subject = ""  # tells it from other sheets of its kind
+    def __init__(self, worksheet: Any, formats: Callable[[Style], Any], charts: Charts, say: Labels) -> None:
+        self.worksheet, self.name, self.say = worksheet, str(worksheet.name), say
         self.cut = 0  # cells whose text was too long for Excel
-        self._widths = widths
-        self.body = SpooledTemporaryFile(_BYTES_IN_MEMORY)  # noqa: SIM115 (the book closes it)
-        self._letters = [get_column_letter(number) for number in range(1, len(widths) + 1)]
-        self._font = styles.FONTS[labels.language]
-        self._style_ids: dict[Style, int] = {}
-        self._listing: tuple[int, Sequence[Column]] | None = None
-        for letter, width in zip(self._letters, widths, strict=True):
-            worksheet.column_dimensions[letter].width = width
-        worksheet.freeze_panes = frozen
-        worksheet.sheet_view.showGridLines = False
-        worksheet.sheet_properties.pageSetUpPr = PageSetupProperties(fitToPage=True)
-        worksheet.page_setup.orientation = "landscape" if sum(widths) > _PORTRAIT_WIDTH else "portrait"
-        worksheet.page_setup.paperSize = 9  # A4
-        worksheet.page_setup.fitToHeight = 0
-        worksheet.page_margins.left = worksheet.page_margins.right = worksheet.page_margins.top = 0.5
-        worksheet.oddFooter.left.text = "&A"
-        worksheet.oddFooter.right.text = "&P / &N"
+        self._format, self._charts = formats, charts
+        self._row = 0
+        self._widths: list[float] = []
+        worksheet.hide_gridlines(2)
+        worksheet.set_paper(9)  # A4
+        worksheet.fit_to_pages(1, 0)
+        worksheet.set_margins(0.5, 0.5, 0.5)
+        worksheet.set_footer("&L&A&R&P / &N")
 
-    @property
-    def name(self) -> str:
-        return str(self.worksheet.title)
+    def fit(self, content: Iterable[Block]) -> None:
+        """The tables of a sheet share its columns, so each column is as wide as any of them needs."""
+        tables = (block for block in blocks.flattened(content) if isinstance(block, Table))
+        needs = ([field.width for field in fields(table.columns, table.rows, self.say)] for table in tables)
+        widths = [max(column) for column in zip_longest(*needs, fillvalue=0)] or [24]
+        self._set_widths([*widths, *[12] * math.ceil((_PAGE - sum(widths)) / 12)])
 
-    @property
-    def dimension(self) -> str:
-        return f"A1:{self._letters[-1]}{self.rows}"
+    def section(self, section: Section) -> None:
+        self.heading(section.title)
+        for block in blocks.flattened(section.blocks):
+            self._block(block)
 
-    def introduce(self) -> None:
-        self.paragraph(self.labels(f"excel:sheets.{self.key}"), styles.HEADING)
-        self.note(self.labels(f"excel:about.{self.key}"))
+    def heading(self, text: str, style: Style = styles.HEADING) -> None:
+        self._row += bool(self._row)
+        self.paragraph(text, style)
 
-    def heading(self, text: str) -> None:
-        self.gap(8)
-        self.paragraph(text, styles.HEADING)
+    def paragraph(self, text: str, style: Style, start: int = 0) -> None:
+        """Excel fits the height of no merged cell, so it is estimated."""
+        end, width = start, self._widths[start]
+        while end + 1 < len(self._widths) and width < _PAGE:
+            end += 1
+            width += self._widths[end]
+        lines = sum(math.ceil(cell_len(line) * style.size / 10.5 / width) or 1 for line in text.split("\n"))
+        # The fonts of Japanese and Chinese are set more openly.
+        self.worksheet.set_row(self._row, min(_TALLEST_ROW, lines * style.size * (1.35 if text.isascii() else 1.6) + 5))
+        if end > start:
+            self.worksheet.merge_range(self._row, start, self._row, end, "", self._format(style))
+        self._text(start, text, style)
+        self._row += 1
 
-    def note(self, text: str) -> None:
-        self.paragraph(text, styles.NOTE)
-
-    def paragraph(self, text: str, style: Style, padding: float = 0) -> None:
-        self.record([Column("", style, span=len(self._widths))], [text], padding)
-
-    def gap(self, height: float) -> None:
-        self._append([], height)
-
-    def table(self, columns: Sequence[Column], rows: Iterable[Sequence[Cell]]) -> Area:
-        self._header(columns)
-        first = self.rows + 1
-        for row in rows:
-            self.record(columns, row)
-        self._shade(columns, first)
-        return Area(first, self.rows)
-
-    def start_listing(self, columns: Sequence[Column]) -> None:
-        """The table that takes the rest of the sheet. Its header leaves room below for the filter buttons."""
-        self._header(columns, padding=16)
-        self._listing = self.rows, columns
-        self.worksheet.print_title_rows = f"{self.rows}:{self.rows}"
-
-    def link(self, target: "Sheet", span: int) -> None:
+    def link(self, target: "Sheet", holds: str) -> None:
         """A line of the table of contents."""
-        columns = [Column("", styles.LINK, span=span), Column("", styles.QUIET, span=len(self._widths) - span)]
-        holds = self.labels(f"excel:contents.{target.key}")
-        self.record(columns, [target.name, f"{holds} ({target.subject})" if target.subject else holds])
-        place = f"{quote_sheetname(target.name)}!A1"
-        self.worksheet.cell(self.rows, 1).hyperlink = Hyperlink(ref="", location=place)
+        start = next(n for n in range(1, len(self._widths)) if sum(self._widths[:n]) > 20)
+        if start > 1:
+            self.worksheet.merge_range(self._row, 0, self._row, start - 1, "", self._format(styles.LINK))
+        place = f"internal:{quote_sheetname(target.name)}!A1"
+        self.worksheet.write_url(self._row, 0, place, self._format(styles.LINK), target.name)
+        self.paragraph(holds, styles.NOTE._replace(size=10), start)
 
-    def chart(self, chart: Any, height: float, covered: Sequence[Sequence[float]] = ()) -> None:
-        """A chart as wide as the sheet, on rows of its own. `height` is in points.
+    def listing(self, columns: Sequence[Column], rows: Iterable[Row], guide: Sequence[str]) -> None:
+        """The table that takes the whole sheet, under a frozen header with filters."""
+        rest = iter(rows)
+        sample = list(islice(rest, _SAMPLE))
+        layout = fields(columns, sample, self.say)
+        self._set_widths([field.width + 2 for field in layout])  # with room for the filter buttons
+        for position, line in enumerate(guide):
+            self.paragraph(line, styles.SUPPORT._replace(bold=not position, size=10))
+        top = self._row
+        self._rows(columns, layout, chain(sample, rest))
+        self.worksheet.autofilter(top, 0, self._row - 1, len(layout) - 1)
+        self.worksheet.freeze_panes(top + 1, 0 if guide else 1)
+        self.worksheet.repeat_rows(top)
+        for position, field in enumerate(layout):
+            if choices := columns[field.position].choices:
+                self._offer((top + 1, position, self._row - 1, position), choices)
 
-        `covered` are rows of figures that only the chart needs. They lie unseen behind it, after a row of space.
-        """
-        self.gap(6)
-        rows = max(math.ceil(height / _CHART_ROW), len(covered))
-        corners = AnchorMarker(col=0, row=self.rows), AnchorMarker(col=len(self._widths), row=self.rows + rows)
-        self.worksheet.add_chart(chart, TwoCellAnchor("oneCell", *corners))
-        for figures in [*covered, *[()] * (rows - len(covered))]:
-            self._append([self._cell(n, figure, styles.UNSEEN) for n, figure in enumerate(figures)], _CHART_ROW)
+    def _block(self, block: Block) -> None:
+        if isinstance(block, Table | Group | Warnings) and block.title:
+            self.heading(block.title, styles.SUBHEADING)
+        match block:
+            case Headline():
+                self.paragraph(block.text, styles.HEADLINE)
+                lines = list(block.support)
+                if points := block.points:
+                    named = (" ".join(map(Column.written, points.columns, row)) for row in points.rows)
+                    lines.append(f"{points.title}: {self.say('separator').join(named)}")
+                for line in lines:
+                    self.paragraph(line, styles.SUPPORT)
+            case Paragraph():
+                self.paragraph(block.text, styles.NOTE)
+            case Warnings():
+                for line in block.lines:
+                    self.paragraph(line, styles.WARNING)
+            case Terms():
+                for term, text in block.entries:
+                    self._text(0, term, styles.NAME)
+                    self.paragraph(text, styles.TEXT, 1)
+            case Table():
+                self._table(block)
+            case Chart():
+                self._place(*self._charts.plot(block))
 
-    def area_below(self, chart_height: float, rows: int) -> Area:
-        """Where a table will stand if it follows a chart that is yet to be added."""
-        header = self.rows + math.ceil(chart_height / _CHART_ROW) + 2
-        return Area(header + 1, header + rows)
+    def _table(self, table: Table) -> None:
+        layout, top = fields(table.columns, table.rows, self.say), self._row
+        self._rows(table.columns, layout, table.rows, table.headings if isinstance(table, HeatMap) else frozenset())
+        figures = {n: table.columns[field.position] for n, field in enumerate(layout) if not field.detail}
+        if isinstance(table, HeatMap):
+            for position, column in figures.items():
+                if isinstance(column.kind, Scale) and column.kind.kind == "share" and not column.kind.signed:
+                    self.worksheet.conditional_format(
+                        top + 1, position, self._row - 1, position, dict(styles.COLOUR_SCALE)
+                    )
+            if len(table.rows) > _LONG_TABLE and top < _LONG_TABLE // 4:
+                self.worksheet.freeze_panes(top + 1, 1)
+        if len(table.rows) > 1 and any(column.drawn for column in table.columns):
+            places = {layout[position].position: position for position in figures}
+            self._place(*self._charts.bars(self.name, top, table, places))
 
-    def record(self, columns: Sequence[Column], values: Sequence[Cell], padding: float = 0) -> None:
-        """Add a row, as high as its text needs. Excel fits no merged cell, and many viewers fit nothing."""
-        cells: list[str] = []
-        height = 0.0
-        for column, given in zip(columns, values, strict=True):
-            value, style = given if isinstance(given, Styled) else (given, column.style)
-            start = len(cells)
-            cells.append(self._cell(start, value, style))
-            if column.span > 1:
-                cells += [self._cell(start + n, None, style) for n in range(1, column.span)]
-                row = self.rows + 1
-                self.worksheet.merged_cells.add(f"{self._letters[start]}{row}:{self._letters[len(cells) - 1]}{row}")
-            text = value.text if isinstance(value, Marked) else value if isinstance(value, str) else ""
-            width = sum(self._widths[start : len(cells)])
-            height = max(height, _height(text, width - style.indent, style.size, style.bold, self.labels.language))
-        self._append(cells, height + padding)
+    def _rows(
+        self,
+        columns: Sequence[Column],
+        layout: Sequence[Field],
+        rows: Iterable[Row],
+        sums: frozenset[int] | None = None,
+    ) -> None:
+        """`sums` are the rows in bold. Where there are some, the others' names are not."""
+        for position, field in enumerate(layout):
+            self._text(position, field.heading, styles.HEADER._replace(align=field.style.align, bold=not field.detail))
+        self._row += 1
+        for number, row in enumerate(rows):
+            for position, field in enumerate(layout):
+                cell, style = row[field.position], field.style
+                if sums:
+                    style = style._replace(bold=number in sums)
+                if isinstance(cell, Figure) and cell.scale and not field.detail:
+                    style = style._replace(number_format=styles.number_format(cell.scale))
+                if field.detail:
+                    cell = field.detail(cell) if isinstance(cell, Figure) else None
+                self._cell(position, cell, style, columns[field.position])
+            self._row += 1
 
-    def finish(self) -> None:
-        if self._listing:
-            header, columns = self._listing
-            self.worksheet.auto_filter.ref = f"A{header}:{get_column_letter(len(columns))}{self.rows}"
-            self._shade(columns, header + 1)
+    def _cell(self, position: int, cell: Cell, style: Style, column: Column) -> None:
+        if isinstance(cell, Figure | Text) and cell.tone and column.kind != "sentence":
+            look = styles.TONES[cell.tone]
+            style = style._replace(colour=look.colour, fill=look.fill, bold=look.bold)
+        value = cell.value if isinstance(cell, Figure) else cell
+        if isinstance(value, Text):
+            self._marked(position, value, style)
+        elif isinstance(value, str):
+            not_asked = column.kind == "answer" and not value
+            self._text(position, value, styles.VERDICTS["undecided"] if not_asked else style)
+        elif value is None or not math.isfinite(value):
+            self.worksheet.write_blank(self._row, position, None, self._format(style))
+        else:
+            self.worksheet.write_number(self._row, position, value, self._format(style))
 
-    def _header(self, columns: Sequence[Column], padding: float = 4) -> None:
-        look = styles.HEADER._replace(vertical="top") if padding > 4 else styles.HEADER
-        self.record(
-            columns,
-            [Styled(c.header, look._replace(align=c.style.align, indent=c.style.indent)) for c in columns],
-            padding,
-        )
+    def _marked(self, position: int, text: Text, style: Style) -> None:
+        strong = style._replace(bold=True, colour=styles.TONES[text.tone or "no"].colour)
+        pieces = blocks.shortened(text, len(text.text)) if text.spans and fits(text.text) else []
+        if len(pieces) < 2:
+            self._text(position, text.text, strong if pieces and pieces[0][1] else style)
+            return
+        runs = [part for piece, marked in pieces for part in (self._format(strong if marked else style), piece)]
+        self.worksheet.write_rich_string(self._row, position, *runs, self._format(style))
 
-    def _shade(self, columns: Sequence[Column], first: int) -> None:
-        starts = [
-            1 + sum(column.span for column in columns[:n]) for n, c in enumerate(columns) if c.style == styles.HEAT
-        ]
-        if starts and first <= self.rows:
-            cells = f"{get_column_letter(starts[0])}{first}:{get_column_letter(starts[-1])}{self.rows}"
-            self.worksheet.conditional_formatting.add(cells, styles.colour_scale())
-
-    def _cell(self, position: int, value: Value, style: Style) -> str:
-        if (id := self._style_ids.get(style)) is None:
-            sample = WriteOnlyCell(self.worksheet)
-            style.apply(sample, self._font)
-            id = self._style_ids[style] = sample.style_id
-        text, font = value, ""
-        if isinstance(value, Marked):
-            text, font = value.text, f'<sz val="{style.size}"/><rFont val="{self._font}"/>'
-        if isinstance(text, str) and not fits(text):
+    def _text(self, position: int, text: str, style: Style) -> None:
+        """Always a string, so never a formula, a link or an error."""
+        if not fits(text):
             self.cut += 1
-            value = cut(text, self.labels)
-        return cell_xml(f"{self._letters[position]}{self.rows + 1}", id, value, font)
+            text = cut(text, self.say)
+        if text:
+            self.worksheet.write_string(self._row, position, text, self._format(style))
+        else:
+            self.worksheet.write_blank(self._row, position, None, self._format(style))
 
-    def _append(self, cells: list[str], height: float) -> None:
-        self.rows += 1
-        size = f' ht="{min(height, _TALLEST_ROW):.1f}" customHeight="1"'
-        self.body.write(f'<row r="{self.rows}"{size}>{"".join(cells)}</row>'.encode(errors="backslashreplace"))
+    def _offer(self, cells: tuple[int, int, int, int], choices: Sequence[str]) -> None:
+        """A drop-down that takes nothing but these, and colours for a yes and a no."""
+        error = self.say("choose", choices=self.say("separator").join(choices))
+        self.worksheet.data_validation(*cells, {"validate": "list", "source": list(choices), "error_message": error})
+        for answer, look in styles.VERDICTS.items():
+            if self.say(answer) in choices:
+                rule = {"type": "cell", "criteria": "==", "value": f'"{self.say(answer)}"'}
+                self.worksheet.conditional_format(*cells, rule | {"format": self._format(look)})
 
+    def _place(self, chart: Any, rows: int) -> None:
+        chart.set_size({"width": 7 * _PAGE, "height": 20 * rows})
+        self.worksheet.insert_chart(self._row + 1, 0, chart)
+        self._row += rows + 2
 
-@lru_cache(maxsize=4096)  # a sentence is repeated for each system
-def _height(text: str, width: float, size: int, bold: bool, language: str) -> float:
-    """In points. A column's width counts digits at 11 points."""
-    room = max(2, width * 11 / size * (0.93 if bold else 1) - 1)
-    lines = 0
-    for line in text[:_MEASURED].split("\n"):
-        used, lines = 0.0, lines + 1
-        for word in _WORD.findall(line):
-            length = cell_len(word)
-            if used and used + length - word.endswith(" ") > room:
-                used, lines = 0, lines + 1
-            more, used = divmod(used + length, room + 1)
-            lines += int(more)
-    # The fonts of Japanese and Chinese are set more openly.
-    return lines * size * (1.3 if language == "en" and cell_len(text) == len(text) else 1.6) + 4
+    def _set_widths(self, widths: list[float]) -> None:
+        self._widths = widths
+        for position, width in enumerate(widths):
+            self.worksheet.set_column(position, position, width)
+        if sum(widths) > 1.2 * _PAGE:
+            self.worksheet.set_landscape()

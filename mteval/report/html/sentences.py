@@ -5,12 +5,12 @@ from collections.abc import Hashable, Sequence
 from itertools import groupby
 from typing import Any
 
+from mteval.analysis.agents import deviation_message
 from mteval.checking.grading import Verdict
-from mteval.report.evidence import reason_and_pattern
-from mteval.report.html.differences import Words, differences, find_words
-from mteval.report.html.text import languages_of, question_of, shown, shown_spans
-from mteval.report.labels import Labels
-from mteval.report.model import RunReport, Sentence
+from mteval.report.differences import Words, differences, find_words
+from mteval.report.html.text import shown, shown_spans
+from mteval.report.labels import Labels, question_language
+from mteval.report.model import RunReport, Sentence, group_of
 from mteval.run.dialogue import Dialogue
 
 # Beyond this many characters of a run's text, the file could no longer be mailed or opened with ease.
@@ -26,13 +26,11 @@ class _Table(dict[Any, int]):
 
 
 def sentence_data(run: RunReport, labels: Labels) -> dict[str, Any]:
-    languages = languages_of(run)
-    names = [system.name for system in run.summary.systems]
-    order = [names.index(name) for name in run.summary.ranking]
-    every = [list(own) for _, own in groupby(run.sentences, lambda sentence: sentence.item.id)]
+    languages = run.languages
+    every = [list(sentences) for _, sentences in groupby(run.sentences, lambda sentence: sentence.item.id)]
     by_item = _within_budget(every)
     compared = (text for s, *_ in by_item if s.item.references for text in (*s.item.references, *s.translations))
-    words = find_words(map(shown, compared), languages.target or None)
+    words = find_words((shown(text or "") for text in compared), languages.target or None)
     dialogues: dict[str, list[Dialogue]] = {}
     for dialogue in run.dialogues:
         dialogues.setdefault(dialogue.id, []).append(dialogue)
@@ -44,17 +42,17 @@ def sentence_data(run: RunReport, labels: Labels) -> dict[str, Any]:
             "id": shown(item.id),
             "source": shown(item.source),
             "context": shown(item.context),
-            **_translations(sentences[0], order, words),
+            **_translations(sentences[0], words),
             "checks": [
                 (
-                    groups[s.grammar_item],
-                    questions[tuple(map(shown, question_of(s, labels.language)))],
-                    [verdicts[_verdict(s.verdicts[system], labels)] for system in order],
+                    groups[group_of(s)],
+                    questions[shown(s.question), question_language(s.question)],
+                    [verdicts[_verdict(verdict, labels)] for verdict in s.verdicts],
                 )
                 for s in sentences
-                if s.checker
+                if s.checkpoint
             ],
-            "dialogues": [_dialogue(own, run.summary.ranking) for own in dialogues.get(item.id, ())],
+            "dialogues": [_dialogue(dialogue, run.summary.ranking, labels) for dialogue in dialogues.get(item.id, ())],
             "passed": int(item.id in passed),
         }
         items.append({key: value for key, value in entry.items() if value})
@@ -62,8 +60,8 @@ def sentence_data(run: RunReport, labels: Labels) -> dict[str, Any]:
         "systems": [shown(name) for name in run.summary.ranking],
         "languages": vars(languages),
         "omitted": len(every) - len(by_item),
-        "sealed": run.summary.testset.sealed,
-        "groups": [[part and shown(part) for part in group] for group in groups],
+        "sealed": run.sealed,
+        "groups": [[part and shown(labels.name(part)) for part in group] for group in groups],
         "questions": list(questions),
         "verdicts": list(verdicts),
         "items": items,
@@ -72,14 +70,14 @@ def sentence_data(run: RunReport, labels: Labels) -> dict[str, Any]:
 
 def _within_budget(by_item: list[list[Sentence]]) -> list[list[Sentence]]:
     """Every item if they fit. Else each grammar item's in turn, first those that a system failed."""
-    sizes = [_size(own) for own in by_item]
+    sizes = [_size(sentences) for sentences in by_item]
     if sum(sizes) <= MOST_CHARACTERS:
         return by_item
-    passed = [all(verdict.verdict != "no" for s in own for verdict in s.verdicts) for own in by_item]
+    passed = [all(verdict.verdict != "no" for s in sentences for verdict in s.verdicts) for sentences in by_item]
     taken: Counter[Hashable] = Counter()
     turns = []
     for position in sorted(range(len(by_item)), key=passed.__getitem__):
-        group = by_item[position][0].grammar_item
+        group = group_of(by_item[position][0])
         taken[group] += 1
         turns.append((taken[group], position))
     kept, room = [], MOST_CHARACTERS
@@ -92,26 +90,28 @@ def _within_budget(by_item: list[list[Sentence]]) -> list[list[Sentence]]:
 
 def _size(sentences: list[Sentence]) -> int:
     item, translations = sentences[0].item, sentences[0].translations
-    texts = item.source, *item.references, *translations
+    texts = item.source, *item.references, *filter(None, translations)
     return sum(map(len, texts)) + _OVERHEAD * len(translations) * len(sentences)
 
 
-def _translations(sentence: Sentence, order: Sequence[int], words: dict[str, Words]) -> dict[str, Any]:
-    """`textOf` gives each system's text. A text's `edits` are its closest reference, then four offsets an edit."""
+def _translations(sentence: Sentence, words: dict[str, Words]) -> dict[str, Any]:
+    """`textOf` gives each system's text, which is null if it is withheld.
+
+    A text's `edits` are its closest reference, then four offsets an edit."""
     references, texts = [shown(text) for text in sentence.item.references], _Table()
-    text_of = [texts[shown(sentence.translations[system])] for system in order]
-    found = [differences(words[text], [words[own] for own in references]) for text in texts if references]
-    edits = [[closest, *(offset for edit in own for offset in edit)] for closest, own in found]
+    text_of = [texts[text and shown(text)] for text in sentence.translations]
+    compared = [differences(words[text or ""], [words[r] for r in references]) for text in texts if references]
+    edits = [[closest, *(offset for edit in made for offset in edit)] for closest, made in compared]
     return {"references": references, "texts": list(texts), "textOf": text_of, "edits": edits}
 
 
 def _verdict(verdict: Verdict, labels: Labels) -> Hashable:
     spans = tuple(shown_spans(verdict.translation, verdict.spans))
     overruled = verdict.automatic not in (verdict.verdict, "undecided")
-    return verdict.verdict, spans, int(overruled), *map(shown, reason_and_pattern(verdict, labels))
+    return verdict.verdict, spans, int(overruled), shown(labels.reason(verdict))
 
 
-def _dialogue(dialogue: Dialogue, systems: Sequence[str]) -> dict[str, Any]:
+def _dialogue(dialogue: Dialogue, systems: Sequence[str], labels: Labels) -> dict[str, Any]:
     return {
         "system": systems.index(dialogue.system),
         "repeat": dialogue.repeat,
@@ -119,10 +119,15 @@ def _dialogue(dialogue: Dialogue, systems: Sequence[str]) -> dict[str, Any]:
         "outcome": dialogue.outcome,
         "asked": dialogue.asked,
         "guessed": dialogue.guessed,
-        "deviation": shown(dialogue.deviation or ""),
-        "error": shown(dialogue.error or ""),
+        "deviation": shown(labels.message(deviation_message(dialogue.deviation)) if dialogue.deviation else ""),
+        "error": shown(labels.message(dialogue.error or "")),
         "turns": [
-            (turn.speaker, turn.act, shown(turn.text), [(shown(step.label), shown(step.text)) for step in turn.steps])
+            (
+                turn.speaker,
+                turn.act,
+                shown(turn.text),
+                [(shown(labels.message(step.label)), shown(step.text)) for step in turn.steps],
+            )
             for turn in dialogue.turns
         ],
     }

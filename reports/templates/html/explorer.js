@@ -26,7 +26,7 @@ const DIALOGUE_TESTS = {
 
 function load(run) {
   if (!loaded.has(run)) {
-    const read = JSON.parse(document.getElementById(`sentences-${run}`).textContent);
+    const read = JSON.parse(document.getElementById(`data-${run}`).textContent);
     read.repeated = read.items.some((item) => item.dialogues?.some((dialogue) => dialogue.repeat > 1));
     loaded.set(run, read);
   }
@@ -121,7 +121,7 @@ function refresh() {
 
 function explore(button) {
   const asked = button.dataset;
-  data = load(button.closest("[data-run]").dataset.run);
+  data = load(asked.run);
   offer();
   if ("item" in asked || "category" in asked) {
     const value = JSON.stringify([asked.category ?? null, asked.item ?? null]);

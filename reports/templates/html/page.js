@@ -14,8 +14,8 @@ document.addEventListener("click", (event) => {
   if (link) document.getElementById(link.hash.slice(1)).open = true;
 });
 
-for (const group of document.querySelectorAll(".panels")) {
-  const buttons = [...group.querySelectorAll(".switch button")], panels = group.querySelectorAll(".panel");
+for (const group of document.querySelectorAll("main .switch")) {
+  const buttons = [...group.children], panels = group.parentElement.querySelectorAll(":scope > .panel");
   for (const chosen of buttons) {
     chosen.addEventListener("click", () => {
       buttons.forEach((button, n) => {
@@ -27,7 +27,7 @@ for (const group of document.querySelectorAll(".panels")) {
 }
 
 // A heat map is one stop for the Tab key, and the arrow keys move within it.
-for (const map of document.querySelectorAll(".map")) {
+for (const map of document.querySelectorAll(".map:has(td button)")) {
   const table = map.querySelector(".heat"), buttons = [...table.querySelectorAll("button")];
   const stopAt = (chosen) => buttons.forEach((button) => (button.tabIndex = button === chosen ? 0 : -1));
   stopAt(buttons[0]);

@@ -23,14 +23,8 @@ function badge(answer, label = words[answer]) {
 }
 
 function verdictOf(data, check, system) {
-  const [answer, spans, overruled, reason, pattern] = data.verdicts[check[2][system]];
-  return { answer, spans, overruled, reason, pattern };
-}
-
-// A pattern is for the few who maintain it, so it stays folded.
-function why({ reason, pattern }) {
-  if (!pattern) return element("div", { class: "why" }, reason);
-  return element("details", { class: "why" }, element("summary", {}, reason), element("code", {}, pattern));
+  const [answer, spans, overruled, reason] = data.verdicts[check[2][system]];
+  return { answer, spans, overruled, reason };
 }
 
 // Offsets count code points, as Python does, so the text is cut as an array of them.
@@ -89,7 +83,7 @@ function output(data, item, check, system, view) {
   const own = item.textOf[system], text = item.texts[own];
   const verdict = check && verdictOf(data, check, system);
   const [closest, ...edits] = item.edits?.[own] ?? [];
-  const pieces = marked(text, verdict?.spans ?? [], edits, item.references?.[closest] ?? "", view.differences);
+  const pieces = marked(text ?? "", verdict?.spans ?? [], edits, item.references?.[closest] ?? "", view.differences);
   const dialogues = (item.dialogues ?? []).filter((dialogue) => dialogue.system === system);
   // Unfolded is what the filter looks for; with no filter, the dialogue of the chosen system or else the best.
   const open = view.wanted ? [null, system].includes(view.system) && dialogues.find(view.wanted) : system === (view.system ?? 0) && dialogues[0];
@@ -101,8 +95,8 @@ function output(data, item, check, system, view) {
     element(
       "div",
       {},
-      text ? passage(data.languages.target, ...pieces) : element("i", { class: "faint" }, words.empty),
-      text && verdict && why(verdict),
+      text ? passage(data.languages.target, ...pieces) : element("i", { class: "faint" }, text === null ? words.withheld : words.empty),
+      text && verdict && element("div", { class: "why" }, verdict.reason),
       ...dialogues.map((dialogue) => transcript(data, dialogue, dialogue === open)),
     ),
   );

@@ -70,8 +70,8 @@ def test_a_lucky_guesser_ranks_below_an_agent_with_a_lower_checkpoint_score(serv
     assert scores == {"ask-first@m": (0.75, 0.75), "ask-first@lucky": (1, 0.5)}
     assert (result["ranking"][0], result["conclusion"]["measure"]) == ("ask-first@m", "accuracy")
     shown = cli(*command("--model", "lucky")).stdout
-    assert "ask-first@lucky 50.0% 2/2/0 0% 0%" in " ".join(shown.split())
-    assert "bank: translated without asking" in shown
+    assert "ask-first@lucky 50.0% (2/4) 0.0% 0.0%" in " ".join(shown.split())
+    assert "Fault: translated without asking" in shown
 
 
 def test_the_scripted_user_sends_the_source_and_then_the_clarification(server, measures):

@@ -37,7 +37,7 @@ def write(workbook: Path, path: Path, runs: Mapping[str | None, Run], labels: La
     if not any(run.testset.checkpoints for run in runs.values()):
         raise MtevalError(f"{path}: the test set has no checkpoints, so there is no verdict to write. Add questions.")
     tables = [(find_table(workbook, sheet), run) for sheet, run in runs.items() if run.testset.checkpoints]
-    notes = [(table, notes_for(table, run, labels)) for table, run in tables]
+    notes = [(table, notes_for(table, run, labels.of("judging"))) for table, run in tables]
     try:
         package = Package(workbook)
         looks = Looks(package)

@@ -6,13 +6,13 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import NamedTuple
 
+from mteval.analysis.sealing import seal_of
 from mteval.checking.checker import Answer
 from mteval.checking.grading import Verdict
 from mteval.errors import MtevalError, some
 from mteval.files.grid import Row
 from mteval.files.table import Table, read_tables
 from mteval.files.visible import visible
-from mteval.report.evidence import reason
 from mteval.report.labels import Labels
 from mteval.run.model import Run
 from mteval.testset import columns
@@ -61,31 +61,34 @@ def notes_for(table: Table, run: Run, labels: Labels) -> list[NoteColumn]:
             "Give the workbook that holds the test set or the translations."
         )
     verdicts = {(v.system, v.id, v.checkpoint): v for own in run.verdicts.values() for v in own}
-    sealed = {row for row, own in asked.items() if run.testset.item(own[0].id).sealed}
-    found, reasons = [], []  # the evidence comes last, to keep the verdicts near the translations
+    seal = seal_of(run)
+    sealed = {row for row, checkpoints in asked.items() if checkpoints[0].id in seal.items}
+    added, reasons = [], []  # the evidence comes last, to keep the verdicts near the translations
     if not _CHECKPOINT_COLUMNS & set(table.columns):
         questions = {
-            row: Note(_lines(own, [c.question for c in own])) for row, own in asked.items() if row not in sealed
+            row: Note(_lines(own, [labels.question(c, c.question) for c in own]))
+            for row, own in asked.items()
+            if row not in sealed
         }
         if any(checkpoint.question for own in asked.values() for checkpoint in own):
-            found.append(NoteColumn(_header(labels, "question"), 36, questions))
+            added.append(NoteColumn(_header(labels, "question"), 36, questions))
     # A table with a column `system` takes one set of columns; any other takes a set for each system.
     each = {name: dict.fromkeys(asked, system) for name, system in zip(_names(run.systems), run.systems, strict=True)}
-    for name, own in ({"": systems} if systems else each).items():
+    for name, system_of in ({"": systems} if systems else each).items():
         graded = {
-            row: [verdicts[own[row], *checkpoint.key] for checkpoint in checkpoints]
+            row: [verdicts[system_of[row], *checkpoint.key] for checkpoint in checkpoints]
             for row, checkpoints in asked.items()
-            if row in own and row not in sealed
+            if row in system_of and not seal.hides(system_of[row], checkpoints[0].id)
         }
         answers = {row: _answer(asked[row], given, labels) for row, given in graded.items()}
-        answers |= dict.fromkeys(sealed, Note(labels("judging:annotate.sealed")))
-        evidence = {row: Note(_lines(asked[row], [reason(v, labels) for v in given])) for row, given in graded.items()}
+        answers |= {row: Note(labels("annotate.sealed")) for row in asked if row in system_of and row not in graded}
+        evidence = {row: Note(_lines(asked[row], [labels.reason(v) for v in given])) for row, given in graded.items()}
         if not _is_shown(table.rows, graded):
             texts = {row: Note(given[0].translation) for row, given in graded.items()}
-            found.append(NoteColumn(_header(labels, "translation", name), 36, texts))
-        found.append(NoteColumn(_header(labels, "verdict", name), 16, answers))
+            added.append(NoteColumn(_header(labels, "translation", name), 36, texts))
+        added.append(NoteColumn(_header(labels, "verdict", name), 16, answers))
         reasons.append(NoteColumn(_header(labels, "evidence", name), 36, evidence))
-    return [*found, *reasons]
+    return [*added, *reasons]
 
 
 def _systems_of_rows(table: Table, run: Run) -> dict[int, str]:
@@ -131,8 +134,8 @@ def _names(systems: Sequence[str]) -> list[str]:
 
 def _header(labels: Labels, key: str, system: str = "") -> str:
     what = labels(key).lower()
-    of_system = labels("judging:annotate.of_system", system=system, what=what)
-    return labels("judging:annotate.header", what=of_system if system else what)
+    of_system = labels("annotate.of_system", system=system, what=what)
+    return labels("annotate.header", what=of_system if system else what)
 
 
 def _answer(checkpoints: Sequence[Checkpoint], verdicts: Sequence[Verdict], labels: Labels) -> Note:

@@ -1,7 +1,9 @@
 """Adding columns to the table on one of the user's sheets."""
 
-from collections.abc import Sequence
+import re
+from collections.abc import Iterable, Sequence
 from copy import deepcopy
+from itertools import chain, islice, repeat
 
 from openpyxl.utils import absolute_coordinate, get_column_letter, quote_sheetname
 from openpyxl.utils.cell import coordinate_to_tuple
@@ -13,10 +15,12 @@ from mteval.files.table import Table
 from mteval.report.excel.annotate.looks import Looks
 from mteval.report.excel.annotate.notes import Note, NoteColumn
 from mteval.report.excel.annotate.package import Element, Package, make
-from mteval.report.excel.cells import cell_xml, cut, fits
+from mteval.report.excel.cells import cut, fits
 from mteval.report.labels import Labels
 
 _LAST_COLUMN = 16_384
+# XML cannot carry these. Excel's own escape, _x001B_, can, so text that looks like one is escaped too.
+_UNWRITABLE = re.compile(r"[\x00-\x08\x0b-\x1f\ud800-\udfff\ufffe\uffff]|_(?=x[0-9A-Fa-f]{4}_)")
 
 
 class _Grid:
@@ -56,7 +60,11 @@ class _Grid:
         if row not in self.rows:  # it has no cell of its own, and so no checkpoint either
             return
         element, cells = self.rows[row], self.cells[row]
-        cell = make(element, cell_xml(f"{get_column_letter(column)}{row}", style, text))
+        cell = make(element, f'<c r="{get_column_letter(column)}{row}" s="{style}"/>')
+        if text:  # an inline string can never be a formula or an error
+            cell.set("t", "inlineStr")
+            cell.append(make(element, '<is><t xml:space="preserve"/></is>'))
+            cell[0][0].text = _UNWRITABLE.sub(lambda character: f"_x{ord(character[0]):04X}_", text)
         if column in cells:
             element.replace(cells[column], cell)
         else:
@@ -91,7 +99,7 @@ def add_columns(package: Package, looks: Looks, table: Table, columns: Sequence[
             _set_width(root, at, max(column.width, cell_len(column.header) + 4))
     if new:
         _widen_banners(grid, table, edge + len(new))
-        _widen_lists(package, table, edge, new)
+        _widen_lists(package, grid, table, [*islice(chain(table.header, repeat("")), edge), *new], labels)
 
 
 def _repeated_headers(grid: _Grid, table: Table) -> list[int]:
@@ -113,30 +121,59 @@ def _widen_banners(grid: _Grid, table: Table, edge: int) -> None:
         within = area.min_row > table.header_row and area.min_row not in body
         if within and area.min_col <= named[0] and named[-1] <= area.max_col:
             beyond = (grid.cells.get(row, {}) for row in range(area.min_row, area.max_row + 1))
-            if not any(len(cell) for cells in beyond for column, cell in cells.items() if column > area.max_col):
+            filled = any(len(cell) for cells in beyond for column, cell in cells.items() if column > area.max_col)
+            if not filled and not _obstacle(area, edge, grid.merges.values()):
                 _widen(element, edge)
 
 
-def _widen_lists(package: Package, table: Table, edge: int, headers: Sequence[str]) -> None:
-    """A filter or an Excel table takes in the new columns. If it did not, sorting would part rows from verdicts."""
-    part, top = package.sheet(table.sheet), table.header_row
-    root, last = package.open(part), edge + len(headers)
+def _widen_lists(package: Package, grid: _Grid, table: Table, headers: Sequence[str], labels: Labels) -> None:
+    """A filter or an Excel table takes in the new columns. If it did not, sorting would part rows from verdicts.
+
+    `headers` are those of all the sheet's columns, up to the last new one.
+    """
+    part, top, last = package.sheet(table.sheet), table.header_row, len(headers)
+    root, first = package.open(part), next(number for number, header in enumerate(headers, 1) if header)
+    lists = {
+        listed: CellRange(listed.get("ref")) for listed in map(package.open, package.related(part, "table").values())
+    }
+
+    def widen(element: Element, others: Iterable[CellRange]) -> None:
+        if obstacle := _obstacle(CellRange(element.get("ref")), last, others):
+            raise MtevalError(
+                f"{table.name}: the cells {obstacle} stand between the table and its verdicts, which sorting would "
+                "then part. Move them below the table or to another sheet."
+            )
+        _widen(element, last)
+
     _widen(root.find("{*}dimension"), last)
     if (filtered := root.find("{*}autoFilter")) is not None and CellRange(filtered.get("ref")).min_row <= top:
-        _widen(filtered, last)
+        widen(filtered, lists.values())
         # The workbook holds the range a second time, and LibreOffice goes by that one.
         if (named := package.filter_name(table.sheet)) is not None:
             named.text = f"{quote_sheetname(table.sheet or '')}!{absolute_coordinate(filtered.get('ref'))}"
-    for listed in map(package.open, package.related(part, "table").values()):
-        area = CellRange(listed.get("ref"))
-        if (area.min_row, area.max_col) == (top, edge) and listed.get("tableType", "worksheet") == "worksheet":
-            _widen(listed, last)
+    for listed, area in lists.items():
+        ours = area.min_row == top and area.min_col <= first <= area.max_col
+        if ours and listed.get("tableType", "worksheet") == "worksheet":
+            widen(listed, [*lists.values(), *grid.merges.values()])
             _widen(listed.find("{*}autoFilter"), last)
             names = listed.find("{*}tableColumns")
-            for id, header in enumerate(headers, max(int(own.get("id")) for own in names) + 1):
-                names.append(make(names, f'<tableColumn id="{id}"/>'))
-                names[-1].set("name", header)
+            for column in range(area.max_col + 1, last + 1):
+                # Remarks beside the table come into it, and every column of an Excel table needs its own header.
+                name = headers[column - 1]
+                if not name or name.casefold() in (other.get("name").casefold() for other in names):
+                    name = labels.of("judging")("annotate.header", what=f"{name} {get_column_letter(column)}".strip())
+                grid.put(top, column, grid.style(top, last), name)
+                names.append(make(names, f'<tableColumn id="{max(int(other.get("id")) for other in names) + 1}"/>'))
+                names[-1].set("name", name)
             names.set("count", str(len(names)))
+
+
+def _obstacle(area: CellRange, last: int, others: Iterable[CellRange]) -> CellRange | None:
+    """A range that this one would run into on its way to the last column."""
+    if area.max_col >= last:
+        return None
+    gained = CellRange(min_col=area.max_col + 1, min_row=area.min_row, max_col=last, max_row=area.max_row)
+    return next((other for other in others if not other.isdisjoint(gained)), None)
 
 
 def _widen(element: Element | None, column: int) -> None:

@@ -1,0 +1,59 @@
+"""The sections of a report. Each file here is one, and has its labels in reports/templates/labels/sections.
+
+A section has an `ORDER`, the labels `title` and `tab`, and one or both of these, which yield nothing where they have
+nothing to say:
+
+    def of_run(run: RunReport, say: Labels) -> Iterator[Block]
+    def of_runs(report: Report, say: Labels) -> Iterator[Block]
+"""
+
+from collections.abc import Iterator
+from importlib import import_module
+from pkgutil import iter_modules
+
+from mteval.report.blocks import Part, Section
+from mteval.report.labels import Labels
+from mteval.report.model import Report, RunReport
+
+FRONT = 30  # sections ordered before this are in view at once
+CLOSING = 90  # and those from here on follow the last run
+
+
+def parts(report: Report) -> list[Part]:
+    labels, together = report.labels, list(_sections("of_runs", report, report.labels))
+    if len(report.runs) == 1:
+        (run,) = report.runs
+        ordered = sorted([*_sections("of_run", run, labels), *together], key=lambda entry: entry[0])
+        return [Part([section for _, section in ordered], 0, facts=_facts(run, labels))]
+    return [
+        Part([section for order, section in together if order < CLOSING]),
+        *(
+            Part([section for _, section in _sections("of_run", run, labels)], n, run.label, _facts(run, labels))
+            for n, run in enumerate(report.runs)
+        ),
+        Part([section for order, section in together if order >= CLOSING]),
+    ]
+
+
+def _sections(function: str, subject: Report | RunReport, labels: Labels) -> Iterator[tuple[int, Section]]:
+    modules = {found.name: import_module(f"{__name__}.{found.name}") for found in iter_modules(__path__)}
+    for name, module in sorted(modules.items(), key=lambda entry: entry[1].ORDER):
+        say = labels.of(f"sections/{name}")
+        if hasattr(module, function) and (blocks := list(getattr(module, function)(subject, say))):
+            yield module.ORDER, Section(name, say("title"), say("tab"), blocks, module.ORDER < FRONT)
+
+
+def _facts(run: RunReport, labels: Labels) -> list[tuple[str, str]]:
+    about = run.summary.testset
+    counts = {
+        "systems": len(run.summary.systems),
+        "sentences": about.items,
+        "checkpoints": about.checkpoints,
+        "grammar_items": about.grammar_items,
+        "sealed_sentences": run.sealed,
+    }
+    facts = [(labels("testset"), about.name)]
+    if about.languages not in (about.name, "?-?"):
+        facts.append((labels("languages"), about.languages))
+    facts += [(labels(key), f"{count:,}") for key, count in counts.items() if count]
+    return [*facts, (labels("date"), run.summary.created[:10])]

@@ -1,0 +1,114 @@
+"""The result in words. Every claim that one is better gives its test."""
+
+from collections.abc import Iterator, Sequence
+
+from mteval.analysis.outcomes import GrammarItem
+from mteval.report.blocks import Block, Column, Headline, Row, Table, Warnings
+from mteval.report.figures import WHOLE_SHARE, p_value, percent
+from mteval.report.labels import Labels
+from mteval.report.model import Report, RunReport, ranked_on
+from mteval.report.tables import tally
+
+ORDER = 10
+_MOST_NAMED = 4  # systems in a sentence
+_WEAKEST = 3
+
+
+def of_run(run: RunReport, say: Labels) -> Iterator[Block]:
+    headline, *support = _sentences(run, say)
+    yield Headline(headline, support, _weakest(run, say))
+    if run.warnings:
+        yield Warnings(say("warnings"), run.warnings)
+
+
+def of_runs(report: Report, say: Labels) -> Iterator[Block]:
+    if len(report.runs) == 1:
+        return
+    sentences = [*_steps(report, say), *_pairs(report, say)]
+    sentences += [say("of_run", run=run.label, sentence=next(_sentences(run, say))) for run in report.runs]
+    yield Headline(sentences[0], sentences[1:])
+
+
+def _sentences(run: RunReport, say: Labels) -> Iterator[str]:
+    summary = run.summary
+    yield from _ranking(run, say)
+    for lead in summary.rating_leads:
+        facts = {"measure": run.measure(lead.rating).in_sentence, "p": p_value(lead.p_corrected)}
+        if lead.tied:
+            yield say("rated_close", **facts, systems=_named(say, [lead.leader, *lead.tied]))
+        else:
+            yield say("rated_overall" if lead.rating == "score" else "rated", **facts, system=lead.leader)
+    if summary.undecided == 0:
+        yield say("decided")
+    elif summary.undecided:
+        yield say("some_undecided", share=percent(summary.undecided))
+        if summary.conclusion.measure == "checkpoints" and len(summary.systems) > 1:
+            common = summary.systems[0].common
+            yield say("common", common=f"{common.yes + common.no:,}", all=f"{summary.testset.checkpoints:,}")
+
+
+def _ranking(run: RunReport, say: Labels) -> list[str]:
+    conclusion, systems = run.summary.conclusion, {system.name: system for system in run.summary.systems}
+    if conclusion.measure is None or conclusion.leader is None:
+        return [say("nothing")]
+    measure = run.measure(conclusion.measure)
+
+    def score(system: str) -> str:
+        return measure.scale.text(ranked_on(systems[system], measure.name).value)
+
+    facts = {"leader": conclusion.leader, "measure": measure.in_sentence, "score": score(conclusion.leader)}
+    sentences = [say(conclusion.kind, **facts, systems=_named(say, [conclusion.leader, *conclusion.tied]))]
+    preferred: dict[tuple[str, str], list[str]] = {}
+    for preference in conclusion.preferences:
+        preferred.setdefault((preference.system, preference.to), []).append(preference.measure)
+    for (better, worse), names in preferred.items():
+        tests = [c.p_corrected for c in run.summary.comparisons if {c.a, c.b} == {better, worse} and c.measure in names]
+        measures = say.listed([run.measure(name).in_sentence for name in names])
+        p = p_value(max(tests)).replace("=", "≤") if len(tests) > 1 else p_value(tests[0])
+        sentences.append(say("prefers", system=better, other=worse, measures=measures, p=p))
+    if other := conclusion.runner_up:
+        margin = say("margin", **facts, other=other, other_score=score(other), p=p_value(conclusion.p_corrected))
+        # What bears out the headline comes straight after it.
+        sentences.insert(len(sentences) if conclusion.kind == "disagree" else 1, margin)
+    return sentences
+
+
+def _named(say: Labels, systems: Sequence[str]) -> str:
+    if len(systems) > _MOST_NAMED + 1:
+        systems = [*systems[:_MOST_NAMED], say("more_systems", count=len(systems) - _MOST_NAMED)]
+    return say.listed(systems)
+
+
+def _weakest(run: RunReport, say: Labels) -> Table | None:
+    summary, leader = run.summary, run.summary.ranked[0]
+    if not (summary.conclusion.measure and leader.weaknesses) or leader.agent or summary.testset.grammar_items < 2:
+        return None
+    rows: list[Row] = [
+        [run.named(finding.name), tally(finding, run.opens(leader, GrammarItem(finding.name, finding.category)))]
+        for finding in leader.weaknesses[:_WEAKEST]
+    ]
+    columns = [Column(say("grammar_item"), "name"), Column(say("score"), WHOLE_SHARE)]
+    return Table(columns, rows, title=say("weakest", system=leader.name))
+
+
+def _steps(report: Report, say: Labels) -> list[str]:
+    """Each engine's latest step, real changes first."""
+    steps = []
+    for series in report.history:
+        before, latest = series.versions[-2:]
+        if (step := latest.step) and series.measure:
+            old, new = report.runs[before.run], report.runs[latest.run]
+            measure = new.measure(series.measure)
+            change = measure.scale.change.text(step.difference)
+            if measure.scale.kind == "share":
+                change = say("points", change=change)
+            facts = {"system": latest.system.name, "old": old.label, "new": new.label, "p": p_value(step.p)}
+            steps.append((step.direction, say(step.direction, **facts, measure=measure.in_sentence, change=change)))
+    return [sentence for _, sentence in sorted(steps, key=lambda step: step[0] == "same")]
+
+
+def _pairs(report: Report, say: Labels) -> Iterator[str]:
+    for pair in report.pairs:
+        if pair.ratios and (row := pair.ratios[0]).measure == "checkpoints":
+            first, second = report.runs[pair.first].label, report.runs[pair.second].label
+            yield say("pairs", first=first, second=second, a=percent(row.first), b=percent(row.second))
