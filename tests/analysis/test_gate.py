@@ -153,3 +153,18 @@ def test_the_command_exits_3_and_names_the_grammar_item_everywhere(cli, tmp_path
     comment = (tmp_path / "gate.md").read_text(encoding="utf-8")
     assert "5 broken" in comment and " <把>" not in comment
     assert "The gate passed" in cli("diff", tmp_path / "new", tmp_path / "old", "--floor", "score=90%").stdout
+
+
+def test_no_output_shows_a_sealed_sentence_even_after_a_line_has_slipped(cli, tmp_path):
+    random = np.random.default_rng(1)
+    texts = [" ".join("".join(random.choice(list("abcdefghijklmnop"), 6)) for _ in range(6)) for _ in range(40)]
+    table = pd.DataFrame({"source": [text.upper()[::-1] for text in texts], "reference": texts})
+    table = table.assign(match=[text[:6] for text in texts], split=["open", "sealed"] * 20)
+    for name, lines in ("old", texts), ("new", [*texts[:3], *texts[4:], ""]):
+        mteval.score(table, {"A": lines}, languages="de-en").save(tmp_path / name)
+    command = "diff", tmp_path / "old", tmp_path / "new"
+    shown = cli(*command, "--junit", tmp_path / "gate.xml", "--markdown", tmp_path / "gate.md", code=3).stdout
+    shown += cli(*command, "-f", "json", code=3).stdout
+    shown += "".join((tmp_path / name).read_text(encoding="utf-8") for name in ("gate.xml", "gate.md"))
+    assert "broken" in shown
+    assert [text for text in (*texts[1::2], *table.source[1::2]) if text[:13] in shown] == []

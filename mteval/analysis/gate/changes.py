@@ -1,13 +1,15 @@
 """The sentences behind the gate's figures: verdicts that changed, and translations that lowered a metric."""
 
 from collections.abc import Iterator
-from dataclasses import replace
+from dataclasses import dataclass, replace
+from functools import cached_property
 
 import numpy as np
 
 from mteval.analysis.alignment import Alignment
 from mteval.analysis.gate.model import Change, Fall
 from mteval.analysis.outcomes import CODES, NO, UNDECIDED, YES, Mask
+from mteval.analysis.sealing import Seal, seal_of
 from mteval.messages import Message, verbatim
 from mteval.metrics.model import Metric
 from mteval.run.dialogue import Dialogue
@@ -17,7 +19,24 @@ from mteval.testset.model import Key
 _ANSWERS = {code: answer for answer, code in CODES.items()}
 
 
-def changes(alignment: Alignment, old_system: str, new_system: str, waived: Mask) -> Iterator[Change]:
+@dataclass(frozen=True)
+class Seals:
+    """A sentence is shown only if neither run withholds it."""
+
+    alignment: Alignment
+
+    @cached_property
+    def _both(self) -> tuple[Seal, Seal]:
+        old, new = self.alignment.old, self.alignment.new
+        return seal_of(old, [new]), seal_of(new, [old])
+
+    def hide(self, old_system: str, new_system: str, id: str) -> bool:
+        old, new = self._both
+        return new.hides(new_system, id) or old.hides(old_system, self.alignment.items[id].id)
+
+
+def changes(seals: Seals, old_system: str, new_system: str, waived: Mask) -> Iterator[Change]:
+    alignment = seals.alignment
     (old, new), (then, now) = alignment.outcomes, alignment.columns
     before, after = old.of(old_system), new.of(new_system)
     said_before, said_now = _said(alignment.old, old_system, old.measure), _said(alignment.new, new_system, new.measure)
@@ -34,7 +53,7 @@ def changes(alignment: Alignment, old_system: str, new_system: str, waived: Mask
             bool(waived[column]),
         )
         item = alignment.new.testset.item(id)
-        if item.sealed or alignment.items[id].sealed:
+        if seals.hide(old_system, new_system, id):
             yield change
             continue
         if new.measure == "checkpoints":
@@ -46,8 +65,9 @@ def changes(alignment: Alignment, old_system: str, new_system: str, waived: Mask
         yield replace(change, source=item.source, question=question, old=old_text, new=new_text, evidence=evidence)
 
 
-def falls(alignment: Alignment, metric: Metric, old_system: str, new_system: str, waived_items: Mask) -> Iterator[Fall]:
+def falls(seals: Seals, metric: Metric, old_system: str, new_system: str, waived_items: Mask) -> Iterator[Fall]:
     """In the order of what the score would regain if that one sentence had its old translation again."""
+    alignment = seals.alignment
     old, new = alignment.old, alignment.new
     before, after = alignment.statistics(metric.name, old_system, new_system)
     total = after.sum(axis=0)
@@ -58,7 +78,7 @@ def falls(alignment: Alignment, metric: Metric, old_system: str, new_system: str
         position = new.measurements.positions[alignment.segments[1][row]]
         item = new.testset.items[position]
         earlier = alignment.items[item.id]
-        if not (waived_items[position] or item.sealed or earlier.sealed):
+        if not (waived_items[position] or seals.hide(old_system, new_system, item.id)):
             old_text = old.translations[old_system][old.testset.positions[earlier.id]]
             yield Fall(item.id, item.source, old_text, new.translations[new_system][position])
 

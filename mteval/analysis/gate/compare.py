@@ -8,7 +8,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from mteval.analysis.alignment import Alignment, Shift
-from mteval.analysis.gate.changes import changes, falls
+from mteval.analysis.gate.changes import Seals, changes, falls
 from mteval.analysis.gate.differences import differences
 from mteval.analysis.gate.drops import COVERAGE_LOSS, METRIC_LOSS, loss
 from mteval.analysis.gate.model import Fall, Gate, GrammarItemChange, MeasureChange, Policy, SystemDiff
@@ -28,7 +28,8 @@ def compare_runs(old: Run, new: Run, policy: Policy) -> Gate:
     alignment = Alignment(old, new)
     _check_comparable(alignment)
     _check_floors(policy, alignment)
-    systems = tuple(_Pairing(alignment, *names, policy).diff() for names in alignment.systems)
+    seals = Seals(alignment)
+    systems = tuple(_Pairing(alignment, seals, *names, policy).diff() for names in alignment.systems)
     idle = [
         Message("gate.idle_waiver", place=waiver.place)
         for waiver in policy.waivers
@@ -94,8 +95,8 @@ def _measure_change(measure: str, shift: Shift | None, failure: Message | None) 
 class _Pairing:
     """One system in both runs. Every array but `waived_items` has the new run's columns."""
 
-    def __init__(self, alignment: Alignment, old_system: str, new_system: str, policy: Policy) -> None:
-        self.alignment, self.systems, self.policy = alignment, (old_system, new_system), policy
+    def __init__(self, alignment: Alignment, seals: Seals, old_system: str, new_system: str, policy: Policy) -> None:
+        self.alignment, self.seals, self.systems, self.policy = alignment, seals, (old_system, new_system), policy
         (earlier, self.outcomes), (then, now) = alignment.outcomes, alignment.columns
         self.after = self.outcomes.of(new_system)
         self.before = np.full_like(self.after, UNDECIDED)
@@ -119,7 +120,7 @@ class _Pairing:
             *(Message("gate.of_group", name=group.name, failure=group.failure) for group in groups if group.failure),
             *(measure.failure for measure in measures if measure.failure),
         )
-        changed = tuple(changes(self.alignment, *self.systems, self.waived))
+        changed = tuple(changes(self.seals, *self.systems, self.waived))
         return SystemDiff(*self.systems, failures, tuple(measures), tuple(groups), changed, self.falls(measures))
 
     def falls(self, measures: Sequence[MeasureChange]) -> tuple[Fall, ...]:
@@ -128,7 +129,7 @@ class _Pairing:
         if not failed:
             return ()
         metric = min(failed, key=lambda metric: metric.precedence)
-        return tuple(islice(falls(self.alignment, metric, *self.systems, self.waived_items), _FALLS_SHOWN))
+        return tuple(islice(falls(self.seals, metric, *self.systems, self.waived_items), _FALLS_SHOWN))
 
     def missed_floor(self, measure: str, value: float | None, lower_is_better: bool = False) -> Message | None:
         if (floor := self.policy.floors.get(measure)) is None:
