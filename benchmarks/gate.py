@@ -1,6 +1,6 @@
 """How often the default gate fails, on harmless churn and on real damage.
 
-python benchmarks/gate.py DATA [--trials 40]
+python benchmarks/gate.py DATA [--trials 30]
 
 DATA holds wmt24-en-ja, wmt24-ja-zh and wmt21-de-en; docs/speed.md describes them. Each is mined for checkpoints and
 scored once. A trial then makes two versions of an engine by choosing each line from one scored system or another.
@@ -79,7 +79,7 @@ CHANGES = {
 def main():
     parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter)
     parser.add_argument("data", type=Path)
-    parser.add_argument("--trials", type=int, default=40, help="for each change and each set")
+    parser.add_argument("--trials", type=int, default=30, help="for each change and each set")
     options = parser.parse_args()
     with tempfile.TemporaryDirectory() as scratch:
         runs = {name: scored(options.data / name, Path(scratch)) for name in GOOD}
