@@ -1,60 +1,91 @@
-# How languages write numbers, for the rule `numbers`. Words are patterns, and case does not count.
-# A language that is not listed is taken to write its numbers in figures.
-#   words:   the words for 0, 1, 2 and so on, ordinals included
-#   tens:    20, 30 ... 90; `compound` joins one of them to a unit
-#   scales:  the words for powers of ten
-#   han:     also writes them in Chinese numerals
-#   point:   its decimal mark
-#   digits:  its own digits, from 0 to 9
+# What CLDR does not say of how languages write numbers. CLDR gives the number words, the decimal mark and the usual
+# words for thousand, million and so on.
+#   scales: more words that multiply the number before them
+#   hints:  patterns for words that a translation may give as a number, or the reverse. They are never demanded
+#   minus:  a pattern for words that do the work of a minus sign
 format: 1
+eras: {令和: 2018, 平成: 1988, 昭和: 1925, 大正: 1911, 明治: 1867, 民国: 1911, 民國: 1911, Reiwa: 2018, Heisei: 1988, Showa: 1925}
 languages:
-  zh: {point: '.', han: yes, scales: {3: '千(?![米克瓦卡])', 4: '[万萬]', 6: '百[万萬]', 7: '千[万萬]', 8: '[亿億]', 12: '[万萬][亿億]|兆'},
-       words: [零, '首[次个個位届屆]|冠[军軍]|元旦', '[俩倆]|[双雙](?![方])|[亚亞][军軍]|[卫衛]冕', '仨|季[军軍]']}
-  ja: {point: '.', han: yes, scales: {3: 千, 4: 万, 6: 百万, 7: 千万, 8: 億, 12: 兆}, words: [ゼロ, 'ひと[つり]|初', 'ふた[つり]', みっつ]}
-  ko: {point: '.', scales: {3: 천, 4: 만, 6: 백만, 7: 천만, 8: 억, 12: 조}, words: [영, 한|하나|첫, 두|둘, 세|셋, 네|넷, 다섯, 여섯, 일곱, 여덟, 아홉, 열]}
   en:
-    point: '.'
-    words: [zero|nil, 'one|first|once|single|an?', two|second|twice|both|double|couple|pair, three|third|triple, 'four(?:th)?', five|fifth,
-            'six(?:th)?', 'seven(?:th)?', 'eighth?', nine|ninth, 'ten(?:th)?|decade', 'eleven(?:th)?', twelve|twelfth|dozen,
-            'thirteen(?:th)?', 'fourteen(?:th)?', 'fifteen(?:th)?', 'sixteen(?:th)?', 'seventeen(?:th)?', 'eighteen(?:th)?', 'nineteen(?:th)?']
-    tens: ['twent(?:y|ieth|ies)', 'thirt(?:y|ieth|ies)', 'fort(?:y|ieth|ies)', 'fift(?:y|ieth|ies)', 'sixt(?:y|ieth|ies)',
-           'sevent(?:y|ieth|ies)', 'eight(?:y|ieth|ies)', 'ninet(?:y|ieth|ies)']
-    compound: '{tens}[- ]{unit}'
-    scales: {2: hundred, 3: thousand|k, 6: 'millions?|mn?', 9: 'billions?|bn?', 12: 'trillions?|tn'}
-    months: ['Jan(?:uary)?', 'Feb(?:ruary)?', 'Mar(?:ch)?', 'Apr(?:il)?', '(?-i:May)', 'June?', 'July?', 'Aug(?:ust)?', 'Sep(?:t|tember)?',
-             'Oct(?:ober)?', 'Nov(?:ember)?', 'Dec(?:ember)?']
+    scales: {hundred: 100, dozen: 12, grand: 1000, k: 1000, lakh: 100000, lakhs: 100000, lac: 100000, crore: 10000000,
+             crores: 10000000, cr: 10000000, m: 1000000, mn: 1000000, mln: 1000000, mil: 1000000, millions: 1000000,
+             b: 1000000000, bn: 1000000000, bln: 1000000000, billions: 1000000000, tn: 1000000000000, trn: 1000000000000}
+    hints:
+      'nil|none|no|nought|love': [0]
+      'twice|both|double\w*|couple|pair|dual|duo|twins?|bi\w+|between': [2, 200]
+      'thrice|tri(?:ple\w*|o|ad|o\w+|[acelnp]\w+)|hat-trick': [3]
+      'quad\w*|quart\w+': [4]
+      'quarters?': [0.25, 0.75, 25, 15, 45, 3]
+      'half|halves|halved|halfway|semi\w*|mid\w*': [0.5, 50, 30, 2, 6]
+      'thirds': [3]
+      'fifths|penta\w+|quint\w+': [5]
+      'hex\w*': [6, 16]
+      'oct(?:al|ets?|a\w+)': [8]
+      'tens|tenths|decades?|decimals?|teen\w*': [10]
+      'dozens?': [12, 10, 6]
+      'noon|midday|midnight': [0, 12, 24]
+      'week\w*': [7]
+      'fortnight\w*': [2, 14]
+      'hour|hourly|minute': [60]
+      'day|daily|clock|overnight': [24]
+      'month|monthly': [30]
+      'year|yearly|annual\w*': [12, 365]
+      'hundreds|hundredths|centur(?:y|ies)|centen\w+|all|entire\w*|complete\w*|full\w*|total\w*|absolute\w*|perfect\w*': [100]
+      'thousands|thousandths|millenni\w+': [1000, 10000, 100000, 2000]
+      'millions|billions': [1000000, 10000000, 100000000, 1000000000]
+      twenties: [20, 1920]
+      thirties: [30, 1930]
+      forties: [40, 1940]
+      fifties: [50, 1950]
+      sixties: [60, 1960]
+      seventies: [70, 1970]
+      eighties: [80, 1980]
+      nineties: [90, 1990]
+    minus: 'minus|negative|below|sub-?zero|down|fell|fall\w*|drop\w*|declin\w+|decreas\w+|los[st]\w*|less|shr[aiu]nk\w*|contract\w+|deficit|lower|reduc\w+|off|under'
+  zh:
+    hints:
+      '[无無没沒]': [0]
+      '[俩倆双雙对對再翻倍]|[亚亞][军軍]|[卫衛]冕': [2]
+      '仨|季[军軍度]': [3, 4]
+      半: [0.5, 50, 30, 2, 6]
+      刻: [15, 45]
+      '[一两半]打': [12, 24, 6]
+      '中午|正午|午夜|半夜': [0, 12, 24]
+      '全天|整天|昼夜|晝夜': [24, 7]
+      '完全|全部|百分之?百|世[纪紀]': [100]
+    minus: '[负負减減降跌少亏虧损損缩縮低]|零下|下滑'
+  ja:
+    hints:
+      'ゼロ|無|な[いし]': [0]
+      'ふた[つり]|ツー|セカンド|両|双|再|倍|ダブル|ペア|準優勝': [2]
+      'みっつ|スリー|サード|トリプル|トリオ': [3]
+      半: [0.5, 50, 30, 2, 6]
+      四半: [0.25, 25, 3]
+      'フォー|ファイブ|シックス|セブン|エイト|ナイン|テン|イレブン': [4, 5, 6, 7, 8, 9, 10, 11]
+      ダース: [12, 24]
+      '正午|昼|真夜中|深夜': [0, 12, 24]
+      '終日|昼夜|無休': [24, 7, 365]
+      '完全|全て|すべて|世紀': [100]
+    minus: 'マイナス|氷点下|零下|[負減低▲△]|下[落が回げ]|赤字|損|縮小|引|安'
+  ko:
+    hints: {'없': [0], '이틀|양|쌍|재': [2], 사흘: [3], 나흘: [4], 닷새: [5], 열흘: [10], 보름: [15], 반: [0.5, 50, 30, 2, 6], 정오|자정: [0, 12, 24], 하루: [24]}
+    minus: '마이너스|영하|감소|하락|적자|[▲△]'
   de:
-    point: ','
-    words: ['null', 'ein(?:s|e[mnrs]?|mal)?|erst\w+', 'zwei(?:te\w?|mal)?|beide\w?', 'drei(?:mal)?|dritte\w?', 'vier(?:te\w?)?',
-            'fünf(?:te\w?)?', 'sechs(?:te\w?)?', 'sieben|siebte\w?', 'acht(?:e\w?)?', 'neun(?:te\w?)?', 'zehn(?:te\w?)?', elf, zwölf,
-            dreizehn, vierzehn, fünfzehn, sechzehn, siebzehn, achtzehn, neunzehn]
-    tens: [zwanzig, dreißig, vierzig, fünfzig, sechzig, siebzig, achtzig, neunzig]
-    compound: '{unit}und{tens}'
-    scales: {2: hundert, 3: tausend|Tsd, 6: 'Million(?:en)?|Mio', 9: 'Milliarden?|Mrd', 12: 'Billion(?:en)?|Bio'}
-    months: [Januar|Jänner, Februar, März, April, Mai, Juni, Juli, August, September, Oktober, November, Dezember]
+    scales: {hundert: 100, dutzend: 12, tsd: 1000, mill: 1000000, mia: 1000000000}
+    hints: {'kein\w*': [0], 'beide\w?|doppel\w+|paar': [2, 200], '\w{0,20}halb\w*|hälfte': [0.5, 1.5, 50, 30, 2, 6], '\w{0,9}viertel\w*': [0.25, 0.75, 25, 15, 45, 4],
+            drittel: [3], 'achtel\w*': [8, 16], 'jahrzehnt\w*': [10], 'jahrhundert\w*': [100], 'mittags?|mitternacht': [0, 12, 24], uhr: [24], 'dutzend\w*': [12, 10], 'woche': [7]}
+    minus: 'minus|unter|negativ\w*|weniger|s[aiu]nk\w*|gesunken|rückgang|fiel\w*|verlust\w*'
   fr:
-    point: ','
-    words: [zéro, 'une?|premi\w+', 'deux(?:ième)?|seconde?', 'trois(?:ième)?', quatre|quatrième, 'cinq(?:uième)?', 'six(?:ième)?',
-            'sept(?:ième)?', 'huit(?:ième)?', neuf|neuvième, 'dix(?:ième)?', onze, douze, treize, quatorze, quinze, seize, dix-sept, dix-huit, dix-neuf]
-    tens: [vingt, trente, quarante, cinquante, soixante]
-    compound: '{tens}(?:[- ]et)?[- ]{unit}'
-    scales: {2: 'cents?', 3: mille, 6: 'millions?', 9: 'milliards?|Mds?'}
-    months: [janvier, février, mars, avril, mai, juin, juillet, août, septembre, octobre, novembre, décembre]
+    scales: {douzaines: 12, mds: 1000000000}
+    hints: {'aucune?': [0], 'seconde?|double\w*|paire': [2], 'demie?|moitié': [0.5, 50, 30, 2, 6], 'quarts?': [0.25, 0.75, 25, 15, 45, 4], tiers: [3],
+            'dizaines?|décennies?': [10], douzaine: [12], quinzaine: [15, 14, 2], vingtaine: [20], trentaine: [30], 'centaines?|siècle': [100], midi|minuit: [0, 12, 24]}
+    minus: 'moins|sous|dessous|négati\w+|baiss\w+|recul\w*|chut\w+|perte'
   es:
-    words: [cero, 'un[oa]?|primer[oa]?', 'dos|segund[oa]', 'tres|tercer[oa]?', 'cuatro|cuart[oa]', 'cinco|quint[oa]', seis, siete, ocho,
-            nueve, diez, once, doce, trece, catorce, quince, dieciséis, diecisiete, dieciocho, diecinueve]
-    tens: ['veint[ei]', treinta, cuarenta, cincuenta, sesenta, setenta, ochenta, noventa]
-    compound: '{tens}(?: y )?{unit}'
-    scales: {3: 'mil(?! millones)', 6: millón|millones, 9: mil millones, 12: billón|billones}
-    months: [enero, febrero, marzo, abril, mayo, junio, julio, agosto, septiembre, octubre, noviembre, diciembre]
+    scales: {docenas: 12}
+    hints: {'ning\w+': [0], 'amb[oa]s|doble|par': [2], 'medi[oa]|mitad': [0.5, 50, 30, 2, 6], 'cuartos?': [0.25, 0.75, 25, 15, 45], 'tercios?': [3],
+            'décadas?|decenas?': [10], docena: [12], siglo: [100], mediodía|medianoche: [0, 12, 24]}
+    minus: 'menos|bajo|negativ\w+|ca[íy]\w+|baj\w+|descen\w+|pérdida'
   ru:
-    point: ','
-    words: ['н[оу]ль', 'один|одн\w+|перв\w+', 'дв[ае]|двух|двум\w?|двое|втор\w+', 'три|тр[её][хм]\w?|трое|трет\w+', 'четыр\w+|четв[её]р\w+',
-            'пят[ьиыао]\w*', 'шест[ьиыао]\w*', 'сем[ьи]|седьм\w+', 'восем[ьи]|восьм\w+', 'девят[ьиыао]\w*', 'десят[ьиыао]\w*']
-    scales: {3: 'тыс\w*', 6: 'миллион\w*|млн', 9: 'миллиард\w*|млрд', 12: 'триллион\w*|трлн'}
-    months: ['январ\w+', 'феврал\w+', 'март\w*', 'апрел\w+', 'ма[йяе]', 'июн\w+', 'июл\w+', 'август\w*', 'сентябр\w+', 'октябр\w+', 'ноябр\w+', 'декабр\w+']
-  ar: {digits: ٠١٢٣٤٥٦٧٨٩}
-  fa: {digits: ۰۱۲۳۴۵۶۷۸۹}
-  hi: {digits: ०१२३४५६७८९}
-  bn: {digits: ০১২৩৪৫৬৭৮৯}
-  th: {digits: ๐๑๒๓๔๕๖๗๘๙}
+    hints: {'нет|нул\w+': [0], 'об[ае]|обо\w+|дво\w+|дважды|вдвое|пар[аыу]': [2], 'тро[еий]\w*|трижды|втрое|трет\w+': [3], 'пол\w+': [0.5, 1.5, 50, 30, 2, 6, 12],
+            'четверт\w+': [0.25, 0.75, 25, 15, 45, 4], '\w{0,9}сут[ок]\w+': [24], 'век\w*': [100]}
+    minus: 'минус|ниже|мороз\w*|сни[жз]\w+|паден\w+|упал\w*|отрицат\w+'

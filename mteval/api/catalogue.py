@@ -21,6 +21,9 @@ def catalogue(rules: Sequence[Path] = ()) -> dict[str, list[dict[str, Any]]]:
             }
             for testset in map(load_testset, bundled_testsets())
         ],
-        "rules": [{"name": r.name, "language": r.language, "question": r.question} for r in all_rules(rules)],
+        "rules": [
+            {"name": rule.name, "language": rule.language, "question": rule.question, "severity": rule.severity}
+            for rule in all_rules(rules)
+        ],
         "agents": [{"name": agent.name, "kind": agent.kind} for agent in bundled_agents()],
     }

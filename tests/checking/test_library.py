@@ -14,11 +14,11 @@ def passes(rule, text):
     return accepts(rule.patterns(Segment("", Pair())), text, Searcher())
 
 
-@pytest.mark.parametrize("language", ["zh", "ja", "en", "any"])
+@pytest.mark.parametrize("language", ["zh", "ja", "en", "de", "any"])
 def test_every_bundled_rule_gets_its_examples_right(language):
     file = bundled_files()[language]
     rules = checked_rules(file, Pair())  # raises on the first example that comes out wrong
-    assert len(rules) >= (6 if language == "any" else 25)
+    assert len(rules) >= (1 if language == "any" else 25)
     for entry, rule in zip(file.entries, rules, strict=True):
         assert entry.builtin == "glossary" or (entry.good and entry.bad), rule.name
         assert rule.category and rule.names and rule.question.endswith(("?", ")")), rule.name
@@ -53,7 +53,7 @@ def test_names_are_forgiving(name):
     ("pair", "name", "message"),
     [
         (JA_ZH, "pasive", "Did you mean “passive”"),
-        (Pair(), "passive", "-l, or write one of en/passive"),
+        (Pair(), "passive", "-l, or write one of de/passive"),
         (Pair("en", "fi"), "passive", "no rule “passive” for the target language fi"),
         (JA_ZH, "glossary", "--glossary"),
     ],
@@ -81,23 +81,36 @@ def test_a_question_names_rules(question, names):
     assert [rule.name for rule in load_library(JA_ZH).named_in(question)] == names
 
 
+@pytest.mark.parametrize(
+    ("question", "name"),
+    [
+        ("Steht der Satz im Passiv?", "passive"),
+        ("Is Konjunktiv II used?", "counterfactual"),
+        ("Is it an imperative?", "imperative"),
+        ("分離動詞になっていますか", "separable-verb"),
+    ],
+)
+def test_a_question_names_a_german_rule(question, name):
+    assert load_library(Pair("en", "de")).named_in(question)[0].name == name
+
+
 def test_with_no_target_every_language_is_a_candidate():
-    assert {rule.language for rule in load_library(Pair()).named_in("Is it a passive?")} == {"en", "ja", "zh"}
+    assert {rule.language for rule in load_library(Pair()).named_in("Is it a passive?")} == {"de", "en", "ja", "zh"}
 
 
 def test_own_rules_add_to_and_replace_the_bundled(write, tmp_path):
     write("own/zh/rules.yaml", "rules:\n- {name: passive, question: Q, pattern: 被}")
     write(
-        "own/de/rules.yaml",
-        "ignore_case: yes\nparts: {kein: 'kein\\w*'}\n"
-        "rules:\n- {name: Negation, question: Q, pattern: [nicht, '{{kein}}']}",
+        "own/nl/rules.yaml",
+        "ignore_case: yes\nparts: {geen: 'geen\\w*'}\n"
+        "rules:\n- {name: Negation, question: Q, pattern: [niet, '{{geen}}']}",
     )
-    write("own/de/synonyms.yaml", "not: read here")
+    write("own/nl/synonyms.yaml", "not: read here")
     folders = [tmp_path / "own"]
     assert passes(load_library(JA_ZH, folders).rule("passive"), "被子")
     assert not passes(load_library(JA_ZH).rule("passive"), "被子")
-    (negation,) = load_library(Pair("en", "de"), folders).named_in("否定になっていますか")
-    assert passes(negation, "Keine Zeit.") and not passes(negation, "Viel Zeit.")
+    (negation,) = load_library(Pair("en", "nl"), folders).named_in("否定になっていますか")
+    assert passes(negation, "Geen tijd.") and not passes(negation, "Veel tijd.")
     assert len(all_rules(folders)) == len(all_rules()) + 1
 
 

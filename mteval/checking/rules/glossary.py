@@ -1,7 +1,8 @@
 """The user's table of terms, and the check that a translation uses them."""
 
 import re
-from dataclasses import dataclass
+from collections.abc import Iterator
+from dataclasses import dataclass, field
 from functools import cached_property
 from pathlib import Path
 
@@ -10,8 +11,9 @@ import regex
 from mteval.checking.patterns import compile_pattern
 from mteval.checking.questions.literals import literal_pattern, one_width
 from mteval.checking.rules.kept import borne_out
-from mteval.checking.rules.pattern_rule import Patterns
-from mteval.checking.rules.rule import Segment
+from mteval.checking.rules.pattern_rule import PatternRule, Patterns
+from mteval.checking.rules.rule import Finding, Segment
+from mteval.checking.rules.syntax.prose import prose
 from mteval.errors import MtevalError, excerpt, some
 from mteval.files.headers import Headers
 from mteval.files.table import read_table
@@ -75,7 +77,22 @@ class Glossary:
         return list(dict.fromkeys(terms))
 
     def patterns(self, segment: Segment) -> Patterns:
-        return borne_out([term.patterns for term in self.terms_in(segment.source)], segment)
+        return borne_out([term.patterns for term in self.terms_in(prose(segment.source))], segment)
+
+
+@dataclass(frozen=True, kw_only=True, eq=False)
+class GlossaryRule(PatternRule):
+    """A checker holds its patterns, so that a stored run does not need the table. Its findings name the terms."""
+
+    glossary: Glossary = field(repr=False)
+
+    def inspect(self, segment: Segment, translation: str) -> Iterator[Finding]:
+        for term in self.glossary.terms_in(prose(segment.source)):
+            match, reject = term.patterns
+            if reject and (hit := compile_pattern(reject[0]).search(translation)):
+                yield Finding(Message("rules.term_forbidden", term=term.source, text=hit[0]), hit.span(), term)
+            elif not all(compile_pattern(pattern).search(translation) for pattern in match):
+                yield Finding(Message("rules.term_missing", term=term.source, forms=term.targets), fault=term)
 
 
 def _finder(term: str) -> str:

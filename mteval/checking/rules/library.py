@@ -11,9 +11,8 @@ import regex
 from mteval import bundled
 from mteval.checking.patterns import Searcher, compile_pattern
 from mteval.checking.rules.builtin import builtin_rules
-from mteval.checking.rules.glossary import Glossary, read_glossary
+from mteval.checking.rules.glossary import Glossary, GlossaryRule, read_glossary
 from mteval.checking.rules.kept import kept_patterns
-from mteval.checking.rules.numbers import number_patterns
 from mteval.checking.rules.pattern_rule import NOTHING, PatternRule, Patterns, accepts
 from mteval.checking.rules.rule import ANY, Rule, Segment
 from mteval.checking.rules.rulefile import (
@@ -26,7 +25,6 @@ from mteval.checking.rules.rulefile import (
     read_constructions,
     read_rules,
 )
-from mteval.checking.rules.untranslated import untranslated_patterns
 from mteval.errors import MtevalError, excerpt, some, suggestion
 from mteval.languages import Pair
 from mteval.testset.model import Item
@@ -175,8 +173,9 @@ def _rule(file: RuleFile, position: int, terms: Glossary | None, *, is_bundled: 
     entry = file.entries[position]
     name = plain_name(entry.name)
     shared = _constructions().get(name, Construction())
+    kind = partial(GlossaryRule, glossary=terms) if terms and entry.builtin else PatternRule
     try:
-        return PatternRule(
+        return kind(
             name=name,
             language=file.language,
             questions=entry.questions,
@@ -204,10 +203,6 @@ def _trigger(language: str, alternatives: tuple[str, ...]) -> str:
 def _patterns(entry: Entry, notation: Notation, terms: Glossary | None) -> Callable[[Segment], Patterns]:
     if entry.builtin == "glossary":
         return terms.patterns if terms else lambda segment: NOTHING
-    if entry.builtin == "numbers":
-        return number_patterns
-    if entry.builtin:
-        return untranslated_patterns
     if entry.kept:
         return partial(kept_patterns, finder=notation.pattern(entry.kept), counted=entry.counted)
     match, reject = ((notation.pattern(forms),) if forms else () for forms in (entry.pattern, entry.reject))

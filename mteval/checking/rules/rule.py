@@ -10,6 +10,8 @@ from mteval.messages import Message
 from mteval.testset.model import Item, graded_form
 
 ANY = "any"  # the language of the rules that serve every pair
+# The categories of those rules.
+KEPT, COMPLETENESS, FORM = "kept from the source", "completeness", "form"
 
 Severity: TypeAlias = Literal["major", "minor"]
 Span: TypeAlias = tuple[int, int]
@@ -34,6 +36,7 @@ class Segment:
     languages: Pair
     references: tuple[str, ...] = ()
     plural: bool = False  # the translation is one form of a plural, and so may spell out or leave out the count
+    form: str = ""  # which form, as a CLDR category such as `one`, where that is known
 
     @classmethod
     def of(cls, item: Item, languages: Pair) -> Self:
@@ -47,6 +50,10 @@ class Segment:
     @property
     def original_language(self) -> str | None:
         return self.languages.source if self.source else self.languages.target
+
+    @property
+    def original_locale(self) -> str | None:
+        return self.languages.source_locale if self.source else self.languages.target_locale
 
 
 @dataclass(frozen=True, slots=True)
@@ -88,8 +95,10 @@ class Rule(ABC):
 
     def findings(self, segment: Segment, translation: str) -> list[Finding]:
         """Each fault once, less those of a reference: where the translator converted a unit, a system may too."""
-        faults = _by_fault(self.inspect(segment, translation))
-        for reference in segment.references if faults else ():
+        if not (findings := list(self.inspect(segment, translation))):
+            return findings
+        faults = _by_fault(findings)
+        for reference in segment.references:
             for fault in _by_fault(self.inspect(segment, reference)):
                 faults.pop(fault, None)
         return list(faults.values())

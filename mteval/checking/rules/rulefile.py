@@ -55,7 +55,7 @@ class Entry(Construction):
     kept: _Texts = ()
     mine: bool = True
     counted: bool = False
-    builtin: Literal["numbers", "untranslated", "glossary"] | None = None
+    builtin: Literal["glossary"] | None = None
     good: tuple[str | Example, ...] = ()
     bad: tuple[str | Example, ...] = ()
 

@@ -1,0 +1,104 @@
+"""Addresses, @mentions and emoji come through unchanged."""
+
+import re
+from collections.abc import Callable, Iterator, Sequence
+from itertools import zip_longest
+from typing import TypeAlias
+
+import regex
+
+from mteval.checking.rules.rule import KEPT, Finding, Rule, Segment, Span, Wording
+from mteval.checking.rules.syntax.addresses import LINK, MAIL, MENTION, URL, in_any_language
+from mteval.messages import Message
+
+_Token: TypeAlias = tuple[str, Span]
+
+_MAY_HAVE_EMOJI = re.compile("[\u20e3\u231a-\u2b55\ufe0f\U0001f000-\U0001faff]")
+_EMOJI = regex.compile(
+    r"(?=\p{Emoji_Presentation}|\p{Extended_Pictographic}[\uFE0F\p{Emoji_Modifier}]|[\d#*]\uFE0F?\u20E3)\X"
+)
+
+
+class Urls(Rule):
+    name = "urls"
+    questions = Wording(
+        en="Are the web and mail addresses kept?",
+        ja="URL とメールアドレスは保たれていますか",
+        zh="网址和邮箱地址是否保持不变？",
+    )
+    grammar_item = "URLs and addresses"
+    category = KEPT
+    names = (
+        *("URL", "link", "web address", "email address", "e-mail address"),
+        *("リンク", "メールアドレス", "网址", "網址", "链接", "邮箱"),
+    )
+
+    def applies(self, segment: Segment) -> bool:
+        return bool(_addresses(segment.original))
+
+    def inspect(self, segment: Segment, translation: str) -> Iterator[Finding]:
+        if wanted := _addresses(segment.original):
+            yield from _lost(wanted, _addresses(translation), lambda text: in_any_language(text, segment.languages))
+
+
+class Mentions(Rule):
+    name = grammar_item = "mentions"
+    questions = Wording(
+        en="Are the @mentions kept?", ja="メンション（@）は保たれていますか", zh="提及（@）是否保持不变？"
+    )
+    category = KEPT
+    names = ("user name", "username", "@mention", "メンション", "ユーザー名", "用户名")
+
+    def applies(self, segment: Segment) -> bool:
+        return "@" in segment.original and bool(MENTION.search(segment.original))
+
+    def inspect(self, segment: Segment, translation: str) -> Iterator[Finding]:
+        if self.applies(segment):
+            # In the translation, a full stop or a hyphen may well stand right before one.
+            given = [(match[0], match.span()) for match in re.finditer(r"@[A-Za-z0-9_]+", translation)]
+            yield from _lost([(match[0], match.span()) for match in MENTION.finditer(segment.original)], given, str)
+
+
+class Emoji(Rule):
+    name = grammar_item = "emoji"
+    questions = Wording(en="Are the emoji kept?", ja="絵文字は残っていますか", zh="表情符号是否保留？")
+    severity = "minor"
+    category = KEPT
+    names = ("emoji", "絵文字", "表情符号", "表情符號")
+
+    def applies(self, segment: Segment) -> bool:
+        return bool(_MAY_HAVE_EMOJI.search(segment.original) and _EMOJI.search(segment.original))
+
+    def inspect(self, segment: Segment, translation: str) -> Iterator[Finding]:
+        if self.applies(segment):
+            wanted = [(match[0], match.span()) for match in _EMOJI.finditer(segment.original)]
+            given = [
+                (match[0], match.span())
+                for match in regex.finditer(r"(?=[\p{Extended_Pictographic}\p{RI}]|.\uFE0F?\u20E3)\X", translation)
+            ]
+            yield from _lost(wanted, given, lambda emoji: emoji.replace("\ufe0f", ""))
+
+
+def _addresses(text: str) -> list[_Token]:
+    tokens = []
+    if "](" in text:
+        tokens += [
+            (link["target"], link.span("target")) for link in LINK.finditer(text) if not URL.match(link["target"])
+        ]
+    if "/" in text or "www." in text:
+        tokens += [(match[0], match.span()) for match in URL.finditer(text)]
+    if "@" in text:
+        tokens += [(match[0], match.span()) for match in MAIL.finditer(text)]
+    return tokens
+
+
+def _lost(wanted: Sequence[_Token], given: Sequence[_Token], key: Callable[[str], str]) -> Iterator[Finding]:
+    """Each that is gone, with the new one that stands in its place, if there is one."""
+    wanted_keys, given_keys = ({key(text) for text, _ in side} for side in (wanted, given))
+    lost = dict.fromkeys(text for text, _ in wanted if key(text) not in given_keys)
+    added = [token for token in given if key(token[0]) not in wanted_keys]
+    for old, new in zip_longest(lost, added[: len(lost)]):
+        if new:
+            yield Finding(Message("rules.changed", old=old, new=new[0]), new[1], old)
+        else:
+            yield Finding(Message("rules.missing", text=old), fault=old)

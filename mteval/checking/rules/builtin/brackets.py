@@ -1,0 +1,78 @@
+"""Every bracket and quotation mark that opens also closes."""
+
+import re
+from collections.abc import Iterator
+
+from mteval.checking.rules.rule import FORM, Finding, Rule, Segment, Wording
+from mteval.checking.rules.syntax.prose import has_variants, prose
+from mteval.messages import Message
+
+# Marks of one kind answer for each other, since Japanese and Chinese mix the widths.
+_OPENING = {"(": "(", "（": "(", "[": "[", "［": "[", "{": "{", "｛": "{", "【": "【", "〔": "〔", "《": "《"}
+_OPENING |= {"「": "「", "｢": "「", "『": "『", "〈": "〈"}
+_CLOSING = dict(zip(")）]］}｝】〕》」｣』〉", _OPENING.values(), strict=True))
+_QUOTES = '"＂“”„«»'
+_MARK = re.compile("[" + re.escape("".join((*_OPENING, *_CLOSING))) + "]")
+_QUOTE = re.compile(f"[{_QUOTES}]")
+_ANY = re.compile(f"{_MARK.pattern}|{_QUOTE.pattern}|‘")
+# These close nothing: the 1) of a list, a smile, and the marks for inches and for Hebrew abbreviations.
+_LIST_OR_FACE = re.compile(r"(?:(?<![A-Za-z0-9])(?:\d\d?|[A-Za-zа-я]|[ivx]{2,4})|[:;：；]-?|(?<!\w)\w)\Z")
+_NO_QUOTE = re.compile(r"""(?<=\d)["”]|(?<=[א-ת])"(?=[א-ת])""")
+_LONE_SINGLE = re.compile(r"(?<![^\W\d])‘(?=\w)(?![^‘]*[’'])")
+
+
+class Brackets(Rule):
+    name = "brackets"
+    questions = Wording(
+        en="Is every bracket and quotation mark closed?",
+        ja="括弧と引用符はすべて閉じていますか",
+        zh="括号和引号是否都成对？",
+    )
+    severity = "minor"
+    grammar_item = "brackets and quotation marks"
+    category = FORM
+    names = ("bracket", "parenthesis", "parentheses", "括弧", "かっこ", "括号", "括號")
+
+    def applies(self, segment: Segment) -> bool:
+        return bool(_ANY.search(segment.original)) and bool(_ANY.search(prose(segment.original)))
+
+    def inspect(self, segment: Segment, translation: str) -> Iterator[Finding]:
+        """A source that is itself unbalanced, as a piece of a longer quotation is, asks for nothing."""
+        if not _ANY.search(translation):
+            return
+        source, text = prose(segment.original), prose(translation)
+        if has_variants(translation):
+            text = text.replace("{", " ").replace("}", " ")
+        at = _unpaired(text)
+        if at is None:
+            at = _odd_quote(text)
+        if at is not None and _unpaired(source) is None and _odd_quote(source) is None:
+            yield Finding(Message("rules.unpaired", mark=text[at]), (at, at + 1), "unpaired")
+
+
+def _unpaired(text: str) -> int | None:
+    opened: list[int] = []
+    for mark in _MARK.finditer(text):
+        at = mark.start()
+        if mark[0] in _OPENING:
+            if not (
+                mark[0] == "("
+                and re.search(r"(?:^|\s)[:;]-?\Z", text[max(0, at - 3) : at])
+                and not text[at + 1 : at + 2].strip()
+            ):
+                opened.append(at)
+        elif opened and _OPENING[text[opened[-1]]] == _CLOSING[mark[0]]:
+            opened.pop()
+        elif not (_CLOSING[mark[0]] == "(" and _LIST_OR_FACE.search(text, max(0, at - 5), at)):
+            return opened[-1] if opened else at
+    return opened[0] if opened else None
+
+
+def _odd_quote(text: str) -> int | None:
+    """Languages point their marks every way, so only the count can tell."""
+    places = [mark.start() for mark in _QUOTE.finditer(text)]
+    if len(places) % 2 and not _NO_QUOTE.search(text):
+        kinds = [text[at] in "«»" for at in places]
+        return [at for at, kind in zip(places, kinds, strict=True) if kinds.count(kind) % 2][-1]
+    single = _LONE_SINGLE.search(text) if "‘" in text and "‚" not in text else None
+    return single.start() if single else None

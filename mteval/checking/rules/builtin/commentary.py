@@ -1,0 +1,142 @@
+"""The translation is only a translation: no preamble, note, alternative or refusal from a model."""
+
+import re
+from collections.abc import Iterator, Mapping
+from functools import cache
+
+from mteval.checking.rules.locales.cldr import Facts, read_facts
+from mteval.checking.rules.rule import COMPLETENESS, Finding, Rule, Segment, Span, Wording
+from mteval.checking.rules.syntax.prose import prose
+from mteval.messages import Message
+
+_HEAD = re.compile(r"[^:：\n`]{2,120}(?:(?<!\d)[:：]|[:：](?!\d)|\n)")
+_LATER_START = re.compile(r"[.!?。！？\n][\s*_]*[(（\[【※]?|[(（\[【※]")
+_ASIDE = re.compile(r"[(（\[【][^()（）]{2,300}[)）\]】]|(?<=\n\n).+")
+_SENTENCE_END = re.compile(r"[。！？]+|[.!?]+(?=\s|$)|\n+")
+_STRUCTURE = re.compile(r"[:：\n(（\[【<`]")
+_OPENING = 200  # characters in which a refusal shows itself
+_SHORTEST_REFUSAL = 8
+_LONGEST_LABEL = 50
+
+
+class _File(Facts):
+    format: int
+    may_refuse: str
+    parts: dict[str, str]
+    cues: dict[str, str]
+
+
+@cache
+def _cues() -> Mapping[str, re.Pattern[str]]:
+    file = read_facts("commentary", _File)
+    cues = {name: re.sub(r"\{\{(\w+)\}\}", lambda part: file.parts[part[1]], cue) for name, cue in file.cues.items()}
+    topics = {f"about {name}": part for name, part in file.parts.items()}
+    return {name: re.compile(pattern, re.IGNORECASE) for name, pattern in (cues | topics).items()}
+
+
+@cache
+def _may_refuse() -> re.Pattern[str]:
+    """Every translation meets this one, so it has plain words alone, which are quick to look for."""
+    return re.compile(read_facts("commentary", _File).may_refuse)
+
+
+class Commentary(Rule):
+    name = grammar_item = "commentary"
+    questions = Wording(
+        en="Is it free of a model's preamble, notes and refusals?",
+        ja="モデルによる前置き・注記・拒否の文はありませんか",
+        zh="是否没有模型添加的开场白、注释或拒绝语？",
+    )
+    category = COMPLETENESS
+    names = ("commentary", "preamble", "refusal", "前置き", "开场白", "開場白")
+
+    def applies(self, segment: Segment) -> bool:
+        return bool(segment.original)
+
+    def inspect(self, segment: Segment, translation: str) -> Iterator[Finding]:
+        source = segment.original
+        if not source:
+            return
+        finders = [("refusal", _refusal), ("note", _farewell)]
+        if _STRUCTURE.search(translation):
+            finders += [("preamble", _preamble), ("note", _note), ("note", _alternative)]
+        for kind, finder in finders:
+            if span := finder(source, translation):
+                yield Finding(Message(f"rules.{kind}", text=translation[slice(*span)].strip()), span, kind)
+                return
+
+
+def _says(source: str, topic: str) -> bool:
+    return bool(_cues()[f"about {topic}"].search(source))
+
+
+def _has_more(marks: str, source: str, translation: str) -> bool:
+    return sum(map(prose(translation).count, marks)) > sum(map(prose(source).count, marks))
+
+
+def _preamble(source: str, translation: str) -> Span | None:
+    """It takes a colon or a line that the source has not. A source about translation needs a “here is” besides."""
+    head = _HEAD.match(translation)
+    if not (
+        head
+        and len(translation) > head.end()
+        and _cues()["preamble"].search(words := head[0][:-1])
+        and translation[head.end() :].strip()
+    ):
+        return None
+    is_extra = _has_more(":：\n", source, translation)
+    is_off_topic = not (_says(source, "translation") or _says(source, "language"))
+    if _cues()["introduced"].search(words) and not _cues()["introduced"].search(source):
+        return head.span() if is_extra or is_off_topic else None
+    return head.span() if is_extra and is_off_topic and len(words) <= _LONGEST_LABEL else None
+
+
+def _refusal(source: str, translation: str) -> Span | None:
+    opening = translation[:_OPENING]
+    if len(opening) < _SHORTEST_REFUSAL or not _may_refuse().search(opening.lower()):
+        return None
+    # “Could not accept the suggestion” may fairly gain the word translation, but not an “I” or an apology as well.
+    is_personal = _says(opening, "sorry") or _says(opening, "speaker")
+    refusal = ("translation",) if is_personal else ("translation", "cannot", "negation")
+    cues = {"refusal": refusal, "reply": ("translation",), "apology": ("sorry", "cannot", "help"), "machine": ("ai",)}
+    for cue, grounds in cues.items():
+        if (hit := _cues()[cue].search(opening)) and not any(_says(source, topic) for topic in grounds):
+            end = _SENTENCE_END.search(translation, hit.end())
+            return 0, end.end() if end else len(translation)
+    return None
+
+
+def _note(source: str, translation: str) -> Span | None:
+    cues = _cues()
+    if (hit := cues["leftover"].search(translation)) and hit[0] not in source:
+        return hit.start(), len(translation)
+    for start in _LATER_START.finditer(translation):
+        if (hit := cues["note"].match(translation, start.end())) and _has_more(":：", source, translation):
+            is_a_new_line = "\n" in start[0] and _has_more("\n", source, translation)
+            return (hit.start(), len(translation)) if is_a_new_line or not _says(source, "note") else None
+    for aside in _ASIDE.finditer(translation):
+        if aside[0] not in source and cues["aside"].search(aside[0]) and not cues["aside"].search(source):
+            return aside.span() if _has_more("(（[【\n", source, translation) else None
+    return None
+
+
+def _alternative(source: str, translation: str) -> Span | None:
+    """A second wording, which takes a bracket or a sentence of its own."""
+    if sum(map(translation.count, "(（:：")) <= sum(map(source.count, "(（:：")):
+        return None
+    hit = _cues()["alternative"].search(translation, 2)
+    if not hit or re.search(r"(?i)\bor\b|formal|または|或", source):
+        return None
+    has_more_sentences = len(_SENTENCE_END.findall(translation)) > len(_SENTENCE_END.findall(source))
+    return hit.span() if has_more_sentences or hit[0][0] in "(（" else None
+
+
+def _farewell(source: str, translation: str) -> Span | None:
+    """A last sentence that offers more help, where the source has no sentence or clause left for it."""
+    if not _SENTENCE_END.search(translation, 0, len(translation) - 6) or re.search("[,，、]", source):
+        return None
+    ends = [end.end() for end in _SENTENCE_END.finditer(translation.rstrip(".!?。！？"))]
+    if len(ends) <= len(_SENTENCE_END.findall(source.rstrip(".!?。！？"))):
+        return None
+    is_a_farewell = _cues()["farewell"].search(translation, ends[-1]) and not _cues()["farewell"].search(source)
+    return (ends[-1], len(translation)) if is_a_farewell else None

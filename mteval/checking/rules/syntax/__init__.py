@@ -1,0 +1,1 @@
+"""What a text holds that is not prose: placeholders, ICU messages, markup and addresses."""
