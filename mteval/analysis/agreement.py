@@ -9,11 +9,12 @@ from itertools import combinations
 import numpy as np
 from numpy.typing import NDArray
 
-from mteval.analysis.blind import blind_verdicts, is_remembered
-from mteval.analysis.outcomes import CODES, NO, UNDECIDED, YES, Outcomes
+from mteval.analysis.blind import blind_answers, blind_verdicts, is_remembered
+from mteval.analysis.outcomes import CODES, NO, UNDECIDED, YES, Outcomes, checkpoint_outcomes
 from mteval.analysis.shares import Interval, Z
 from mteval.checking.grading import Verdict
 from mteval.messages import Message
+from mteval.run.dropping import undropped
 from mteval.run.model import Run
 from mteval.testset.judgments import rater_verdicts
 
@@ -113,13 +114,16 @@ def _error_by_chance(shares: NDArray[np.float64], n: int) -> float:
 
 def agreements(run: Run, automatic: Outcomes) -> list[Agreement]:
     """Each system's checkpoint counts once, so a text that three systems share counts three times."""
+    # People drop the checkpoints that were wrong, so leaving those out would flatter the rest.
+    if run.judgments and (whole := undropped(run)) is not run:
+        run, automatic = whole, checkpoint_outcomes(whole, automatic=True)
     keys = [(v.id, v.checkpoint, v.translation) for system in run.systems for v in run.verdicts[system]]
 
     def row(codes: Iterable[int]) -> NDArray[np.int8]:
         return np.fromiter(codes, np.int8).reshape(automatic.values.shape)
 
     def answers(sampled_only: bool) -> dict[str, NDArray[np.int8]]:
-        given = rater_verdicts(j for j in run.judgments if j.sampled or not sampled_only)
+        given = rater_verdicts(j for j in blind_answers(run.judgments) if j.sampled or not sampled_only)
         return {rater: row(said.get(key, _UNANSWERED) for key in keys) for rater, said in given.items()}
 
     if not (raters := answers(sampled_only=False)):

@@ -4,8 +4,8 @@ Their present verdict on such a text proves nothing. Leaving the text out would 
 checkers that were wrong. So it counts with the verdict from before.
 """
 
-from collections.abc import Iterable
-from dataclasses import dataclass
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass, replace
 
 from mteval.checking.checker import Answer, Checker
 from mteval.checking.grading import Verdict
@@ -18,6 +18,15 @@ from mteval.testset.model import Judgment
 class Blind:
     verdict: Answer
     by: str | None = None  # `learned` or `judge`, where no pattern gave it
+
+
+def blind_answers(judgments: Iterable[Judgment]) -> Iterator[Judgment]:
+    """What people said without having seen the checkers' verdict. A later change of mind does not undo a sample."""
+    for row in judgments:
+        if not row.seen:
+            yield row
+        elif row.in_sample is not None:
+            yield replace(row, verdict=row.in_sample, sampled=True)
 
 
 def blind_verdicts(run: Run, judgments: Iterable[Judgment]) -> dict[TextKey, Blind]:

@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING
 
 from mteval.analysis import profile
 from mteval.analysis.agreement import Agreement, Dispute, agreements, disputes, learned_from
+from mteval.analysis.blind import blind_answers
 from mteval.analysis.outcomes import UNDECIDED, Outcomes, accuracy_outcomes, checkpoint_outcomes
 from mteval.analysis.ranking import Comparison, Conclusion, compare_metric, compare_outcomes, conclude, ranks
 from mteval.analysis.ratings import (
@@ -25,6 +26,7 @@ from mteval.analysis.significance import RESAMPLES, SHUFFLES, Draws, Resampled
 from mteval.messages import Message
 from mteval.run.model import Run
 from mteval.testset.dfki import STORED_RATER
+from mteval.testset.judgments import human_verdicts
 from mteval.testset.model import graded_form
 
 if TYPE_CHECKING:
@@ -181,9 +183,13 @@ def _humans(run: Run, ratings: Sequence[MeanRating]) -> dict[str, dict[str, floa
         if rating.rater is None:
             humans.setdefault(rating.rating, {})[rating.system] = rating.mean
     # DFKI's stored verdicts are the cases that its patterns could not decide: no fair score can be made of them alone.
-    if any(judgment.verdict is not None and judgment.rater != STORED_RATER for judgment in run.judgments):
-        for system, own in run.verdicts.items():
-            if passed := [verdict.verdict == "yes" for verdict in own if verdict.decided_by == "human"]:
+    # Nor of the failures that someone picked out of the review page's list.
+    answers = list(blind_answers(run.judgments))
+    if any(judgment.verdict is not None and judgment.rater != STORED_RATER for judgment in answers):
+        people = human_verdicts(answers)
+        for system, verdicts in run.verdicts.items():
+            keys = ((v.id, v.checkpoint, v.translation) for v in verdicts if v.decided_by == "human")
+            if passed := [people[key][0] for key in keys if key in people]:
                 humans.setdefault("checkpoints_human", {})[system] = sum(passed) / len(passed)
     return humans
 

@@ -1,14 +1,16 @@
 """The regression gate."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import fields
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
 from mteval.analysis.gate.compare import compare_runs
 from mteval.analysis.gate.model import Change, Gate, Policy
+from mteval.api.arguments import several
+from mteval.api.regrade import graded_alike
 from mteval.api.result import RunSource, as_data, as_result
-from mteval.files.table import PathLike
+from mteval.files.table import PathLike, TableSource
 from mteval.files.write import write_text
 from mteval.metrics.model import Metric
 from mteval.report.gate import gate_junit, gate_markdown
@@ -56,10 +58,14 @@ def diff(
     max_drop: float | None = None,
     floors: Mapping[str, float] | None = None,
     waive: PathLike | None = None,
+    checkers: PathLike | None = None,
+    human: "TableSource | Sequence[TableSource] | None" = None,
     encoding: str | None = None,
 ) -> Diff:
     """Compare two runs, each a `Result` or a folder. The arguments are those of `mteval diff`."""
     waivers = read_waivers(Path(waive), encoding) if waive else ()
     least = {"score" if name in ("checkpoints", "accuracy") else name: floor for name, floor in (floors or {}).items()}
     before, after = as_result(old)._run, as_result(new)._run
+    if checkers or several(human):
+        before, after = graded_alike(before, after, checkers, human, encoding)
     return Diff(compare_runs(before, after, Policy(strict, max_drop, least, waivers)), after.measurements.metrics)

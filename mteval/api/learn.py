@@ -18,6 +18,7 @@ from mteval.errors import MtevalError
 from mteval.files.table import PathLike, TableSource
 from mteval.messages import Message
 from mteval.progress import Progress, silent
+from mteval.run.dropping import with_dropped, without_dropped
 from mteval.run.store import read_run
 from mteval.testset.judgments import TextKey, load_judgments
 from mteval.testset.load import bundled_testsets, load_testset
@@ -80,6 +81,7 @@ def learn(
     precision: float = DEFAULT_PRECISION,
     scorer: bool = True,
     apply: bool = False,
+    forget: bool = False,
     languages: str | None = None,
     systems: str | Sequence[str] | None = None,
     rules: PathLike | Sequence[PathLike] | None = None,
@@ -104,7 +106,7 @@ def learn(
     compiled = compile_checkers(
         loaded, checkers=checkers or given.checkers, rules=several(rules), glossary=glossary, encoding=encoding
     )
-    labels = gather_labels(loaded, compiled, given.judgments, given.undone)
+    labels = gather_labels(loaded, compiled, given.judgments, given.undone, forget)
     if not labels and not any(checker.learned for checker in compiled.by_key.values()):
         raise MtevalError(
             f"{loaded.origin or loaded.name}: there is no yes or no verdict to learn from. Give --human FILE, which "
@@ -142,7 +144,11 @@ def _material(
 ) -> _Material:
     first = read_run(Path(str(source))) if _is_run(source) and str(source) not in bundled_testsets() else None
     testset = load_testset(
-        first.testset if first else source, languages=languages, systems=picked, encoding=encoding, sheet=sheet
+        with_dropped(first.testset) if first else source,
+        languages=languages,
+        systems=picked,
+        encoding=encoding,
+        sheet=sheet,
     )
     runs = [*filter(None, [first]), *(read_run(Path(file)) for file in files if _is_run(file))]
     files = [file for file in files if not _is_run(file)]
@@ -185,11 +191,13 @@ def _count(labels: Labels) -> dict[str, int]:
 def _undecided(given: _Material, before: Checkers, after: Checkers, progress: Progress) -> dict[str, int]:
     """How many of the systems' verdicts stay undecided, people's verdicts included."""
 
+    testset = without_dropped(given.testset, before)
+
     def count(checkers: Checkers) -> int:
-        verdicts = grade(given.testset, checkers, given.systems, given.judgments, progress=progress)
+        verdicts = grade(testset, checkers, given.systems, given.judgments, progress=progress)
         return sum(verdict.verdict == "undecided" for system in verdicts.values() for verdict in system)
 
-    return {"before": count(before), "after": count(after), "of": len(given.systems) * len(given.testset.checkpoints)}
+    return {"before": count(before), "after": count(after), "of": len(given.systems) * len(testset.checkpoints)}
 
 
 def _proposal(testset: TestSet, proposal: Proposal) -> dict[str, Any]:

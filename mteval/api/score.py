@@ -7,11 +7,12 @@ from pathlib import Path
 
 from mteval.api.arguments import several
 from mteval.api.judging import judging
+from mteval.api.regrade import graded_again, is_run
 from mteval.api.result import Result
 from mteval.chat.server import Server
 from mteval.checking.compiler import compile_checkers
 from mteval.errors import MtevalError
-from mteval.files.table import PathLike, TableSource
+from mteval.files.table import PathLike, TableSource, is_table
 from mteval.messages import Message
 from mteval.metrics.options import MeasureOptions
 from mteval.progress import Progress, silent
@@ -50,12 +51,16 @@ def score(
 
     `testset` is a path, a bundled name or a DataFrame. `translations` are paths, DataFrames, or a dict that gives each
     system's translations in the order of the items; without them the test set's own columns are scored.
+    With a run's folder as `testset`, that run is graded again with `checkers` and `human`.
 
     `judge` names a model that settles the undecided checkpoints, and `server` is its server's address, or a `Server`.
     Its replies are kept in the file `journal`, if one is named, and a later call asks only what is not there.
     """
     options = RunOptions(name, seed, MeasureOptions(metrics, jobs, scheduler), progress)
     picked, files = several(systems), several(translations)
+    if is_run(testset):
+        others = files, picked, languages, metrics, references, source, rules, glossary, judge, sheet
+        return graded_again(testset, name, checkers, human, encoding, others)
     loaded = load_testset(
         testset,
         languages=languages,
@@ -87,5 +92,5 @@ def _scored_itself(references: Sequence[object], files: Sequence[object]) -> lis
     def paths(sources: Sequence[object]) -> dict[Path, object]:
         return {Path(source).resolve(): source for source in sources if isinstance(source, str | os.PathLike)}
 
-    texts = {path for path in paths(references) if path.suffix.lower() == ".txt"}
+    texts = {path for path in paths(references) if not is_table(path)}
     return [Message("run.itself", file=str(given)) for path, given in paths(files).items() if path in texts]

@@ -41,6 +41,7 @@ class Checker:
     formerly: tuple[tuple[str, Answer], ...] = ()
     learned: Learned = field(default_factory=Learned)
     builtin: tuple[str, ...] = ()  # the names of the rules that are code, which must find nothing
+    dropped: bool = False  # its checkpoint is left out of the run
     segment: Segment | None = field(default=None, compare=False, repr=False)  # what those are given; never stored
 
     @property

@@ -42,6 +42,7 @@ class _Entry(BaseModel):
     otherwise: Otherwise = "no"
     note: str = ""
     builtin: _Patterns = ()
+    dropped: bool = False
     formerly: dict[Answer, tuple[str, ...]] = {}
     learned: learned_store.LearnedEntry | None = None
 

@@ -45,12 +45,15 @@ def _floors(context: click.Context, parameter: click.Parameter, given: tuple[str
 @click.option("--waive", type=options.PATH, metavar="FILE", help="Known failures to leave out.")
 @click.option("--junit", type=options.PATH, metavar="FILE", help="Write JUnit XML, with a test a grammar item.")
 @click.option("--markdown", type=options.PATH, metavar="FILE", help="Write a pull-request comment.")
+@options.checkers
+@options.human
 @options.encoding
 @options.output_format
 def command(old: Path, new: Path, junit: Path | None, markdown: Path | None, output_format: str, **policy: Any) -> None:
     """List what broke and what was fixed, and exit 3 if the new run is worse.
 
     It fails when the checkpoint score, any one grammar item, the coverage or a metric clearly drops.
+    With --checkers or --human, both runs are first graded again with them; their folders stay as they are.
     """
     compared = diff(old, new, **policy)
     if junit:

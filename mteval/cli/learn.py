@@ -35,6 +35,7 @@ _MOST_PROPOSALS = 20
 )
 @click.option("--scorer/--no-scorer", default=True, help="Weigh what no rule hits, or use the rules alone.")
 @click.option("--apply", is_flag=True, help="Make the proposed changes to the patterns.")
+@click.option("--forget", is_flag=True, help="Forget the verdicts in --checkers that are not given again.")
 @click.option("--system", "systems", metavar="COLUMN", multiple=True, help="Take this column as a system.")
 @options.languages
 @options.rules

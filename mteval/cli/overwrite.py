@@ -13,8 +13,8 @@ from mteval.files.write import refuse_to_overwrite, same_file
 
 # These mean a place to write in every command. Any other argument or path is read.
 OUTPUTS = {"--output", "--report", "--annotate", "--junit", "--markdown", "--judging-sheet", "--open", "--segments"}
-# `compile` and `learn` carry these over into what they write, so they may update them in place.
-_UPDATED_IN_PLACE = {("compile", "--checkers"), ("learn", "--checkers")}
+# The commands carry these over into what they write, so they may update them in place. Of `score`, only a run.
+_UPDATED_IN_PLACE = {("compile", "--checkers"), ("learn", "--checkers"), ("score", "testset/")}
 
 
 def guarded(command: click.Command) -> click.Command:
@@ -37,7 +37,8 @@ def _check_paths(ctx: click.Context) -> None:
             raise click.UsageError(f"{option} and {other_option} name the same file, {path}. Give each its own.")
     written = [file for _, path in outputs if path.exists() for file in _files(path)]
     for option, path in given if written else ():
-        if option not in OUTPUTS and (ctx.command.name, option) not in _UPDATED_IN_PLACE:
+        kind = f"{option}/" if os.path.isdir(path) else option  # noqa: PTH112 (it need not be a possible path)
+        if option not in OUTPUTS and (ctx.command.name, kind) not in _UPDATED_IN_PLACE:
             read = list(path.rglob("*")) if option in ("--rules", "--templates") else _files(path)
             for file in filter(Path.is_file, written):
                 refuse_to_overwrite(file, read)

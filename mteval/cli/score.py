@@ -64,8 +64,10 @@ def command(
 ) -> None:
     """Grade, measure and compare translations.
 
-    TESTSET is a table, a DFKI items.json, a text file of references, or a bundled name. TRANSLATIONS are
-    line-aligned text or tables with an id column. Without them, the test set's spare columns are scored.
+    TESTSET is a table, a localisation file (XLIFF, TMX, PO, Android), a DFKI items.json, a text file of
+    references, or a bundled name. TRANSLATIONS are line-aligned text, tables with an id column, or localisation
+    files. Without them, the test set's spare columns are scored.
+    A run's folder as TESTSET is graded again with --checkers and --human.
     """
     if server.base_url and not judge:
         raise click.UsageError("--base-url has no effect without --judge MODEL.")

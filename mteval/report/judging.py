@@ -107,7 +107,7 @@ def _columns(
 ) -> Iterator[tuple[Column, Callable[[Question], Cell]]]:
     items = list({question.item.id: question.item for question in questions}.values())
     yield Column(say("id")), lambda q: q.item.id
-    if any(len(item.checkpoints) > 1 for item in items):
+    if any(item.is_numbered for item in items):
         yield Column(say("checkpoint"), COUNT), lambda q: q.checkpoint.number if q.checkpoint else None
     if any(item.context for item in items):
         yield Column(say("context"), "sentence"), lambda q: q.item.context

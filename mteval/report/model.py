@@ -64,7 +64,7 @@ class RunReport:
         self.label = label  # tells it from them
         self.sealed = len(seal.items)
         self.pair = run.testset.languages
-        self.numbered = any(len(item.checkpoints) > 1 for item in run.testset.items)
+        self.numbered = any(item.is_numbered for item in run.testset.items)
         self.referenced = any(item.references for item in run.testset.items)
         self.agents = self._open.agents
         self.dialogues = self._open.dialogues

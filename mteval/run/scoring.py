@@ -10,6 +10,7 @@ from mteval.messages import Message
 from mteval.metrics.measure import Corpus, measure
 from mteval.metrics.options import MeasureOptions
 from mteval.progress import Progress, silent
+from mteval.run.dropping import without_dropped
 from mteval.run.model import DEFAULT_SEED, Run
 from mteval.run.sanity import timeout_warnings, translation_warnings
 from mteval.testset.model import Judgment, TestSet
@@ -34,6 +35,7 @@ def build_run(
     warnings: Iterable[Message] = (),
 ) -> Run:
     """`judgments` are all that count: the test set's own are not added to them."""
+    testset = without_dropped(testset, checkers)
     judgments, references = tuple(judgments), [item.references for item in testset.items]
     corpus = Corpus(references, translations, testset.languages.target, partial(_place, testset))
     measurements = measure(corpus, options.measuring, options.progress)
@@ -42,7 +44,7 @@ def build_run(
         *testset.warnings,
         *warnings,
         *checkers.warnings,
-        *_unchecked(testset, checkers),
+        *checkpoint_warnings(testset, checkers),
         *_unreferenced(testset, options.measuring),
         *measurements.caveats(list(translations)),
         *timeout_warnings(verdicts),
@@ -67,9 +69,11 @@ def _place(testset: TestSet, position: int) -> str:
     return f"{testset.origin or testset.name}, id {id}{line}"
 
 
-def _unchecked(testset: TestSet, checkers: Checkers) -> Iterator[Message]:
+def checkpoint_warnings(testset: TestSet, checkers: Checkers) -> Iterator[Message]:
     if ids := tuple(testset.label(c) for c in testset.checkpoints if not checkers.by_key[c.key].has_pattern):
         yield Message("run.no_pattern", count=len(ids), ids=ids)
+    if ids := tuple(testset.label(checkpoint) for item in testset.items for checkpoint in item.dropped):
+        yield Message("review.dropped", count=len(ids), ids=ids)
 
 
 def _unreferenced(testset: TestSet, measuring: MeasureOptions) -> Iterator[Message]:

@@ -20,7 +20,7 @@ from mteval.testset.saved import FORMAT, SUFFIXES, is_saved, saved_table
 from mteval.testset.spellings import matching_name
 
 RATINGS = ("adequacy", "fluency", "score")
-_SAVED_COLUMNS = ("format", "sampled", "automatic", "automatic_by")
+_SAVED_COLUMNS = ("format", "sampled", "automatic", "automatic_by", "seen", "in_sample")
 _COLUMNS = ("id", "system", "translation", "rater", "checkpoint", "verdict", *RATINGS, *_SAVED_COLUMNS)
 _AUTOMATIC: dict[str, Answer] = {answer: answer for answer in get_args(Answer)}
 # What a word processor or a spreadsheet changes unasked.
@@ -160,6 +160,9 @@ def read_rows(table: Table, rater: str, testset: TestSet, systems: Mapping[str, 
         if version:
             automatic = _AUTOMATIC.get(cell["automatic"])
             judgment = replace(judgment, automatic=automatic, automatic_by=cell["automatic_by"] or None)
+            judgment = replace(
+                judgment, seen=bool(columns.answer(cell["seen"])), in_sample=columns.answer(cell["in_sample"])
+            )
         rows[slot] = judgment
     warnings = [
         Message(kind, file=table.name, count=len(names), names=tuple(dict.fromkeys(names)))

@@ -63,6 +63,15 @@ class Item:
     clarification: str = ""
     context: str = ""
     fragments: tuple[str, ...] = ()
+    dropped: tuple[Checkpoint, ...] = ()  # by a checkers file. They count nowhere, and the rest keep their numbers.
+
+    @property
+    def is_numbered(self) -> bool:
+        """Whether it takes a number to name one of its checkpoints."""
+        return len(self.checkpoints) + len(self.dropped) > 1
+
+    def checkpoint(self, number: int) -> Checkpoint:
+        return next(checkpoint for checkpoint in (*self.checkpoints, *self.dropped) if checkpoint.number == number)
 
 
 @dataclass(frozen=True, slots=True)
@@ -79,6 +88,8 @@ class Judgment:
     sampled: bool = False  # it was drawn at random, so it serves for an unbiased kappa
     automatic: Answer | None = None  # what the checkers said of the text before they knew of any answer on it
     automatic_by: str | None = None  # `learned` or `judge`, where no pattern said it
+    seen: bool = False  # the rater had seen the checkers' verdict, so this one is no measure of them
+    in_sample: bool | None = None  # the rater's verdict in the random sample, which a `seen` one has replaced
 
 
 @dataclass(frozen=True)
@@ -106,8 +117,7 @@ class TestSet:
 
     def label(self, checkpoint: Checkpoint) -> str:
         """The id, with the checkpoint's number where the item has several."""
-        several = len(self.item(checkpoint.id).checkpoints) > 1
-        return f"{checkpoint.id} #{checkpoint.number}" if several else checkpoint.id
+        return f"{checkpoint.id} #{checkpoint.number}" if self.item(checkpoint.id).is_numbered else checkpoint.id
 
     def where(self, checkpoint: Checkpoint) -> str:
         row = f", row {checkpoint.row}" if checkpoint.row else ""

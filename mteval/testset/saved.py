@@ -35,6 +35,8 @@ def saved_line(judgment: Judgment) -> str:
     row |= {"sampled": True} if judgment.sampled else {}
     row |= {"automatic": judgment.automatic} if judgment.automatic else {}
     row |= {"automatic_by": judgment.automatic_by} if judgment.automatic_by else {}
+    row |= {"seen": True} if judgment.seen else {}
+    row |= {"in_sample": "yes" if judgment.in_sample else "no"} if judgment.in_sample is not None else {}
     # JSON allows these line breaks in a string, but many readers would end the line there.
     return re.sub("[\x85\u2028\u2029]", lambda mark: f"\\u{ord(mark[0]):04x}", json.dumps(row, ensure_ascii=False))
 

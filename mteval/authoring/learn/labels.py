@@ -13,9 +13,16 @@ Labels: TypeAlias = dict[Key, dict[str, bool]]  # for each checkpoint, whether e
 
 
 def gather_labels(
-    testset: TestSet, checkers: Checkers, judgments: Sequence[Judgment], undone: Sequence[Judgment] = ()
+    testset: TestSet,
+    checkers: Checkers,
+    judgments: Sequence[Judgment],
+    undone: Sequence[Judgment] = (),
+    forget: bool = False,
 ) -> Labels:
-    """People's verdicts, over those that an earlier `learn` kept, over the examples that no pattern decides."""
+    """People's verdicts, over those that an earlier `learn` kept, over the examples that no pattern decides.
+
+    With `forget`, nothing that was kept counts: a row that is gone from a table cannot be told from a table not given.
+    """
     searcher = Searcher()
     labels: Labels = {}
     withdrawn = {(row.id, row.checkpoint, row.translation, row.verdict) for row in undone}
@@ -25,7 +32,7 @@ def gather_labels(
         # An example that a pattern decides was written along with it, and would flatter the figures.
         undecided = {t: passed for t, passed in examples.items() if check(checker, t, searcher).verdict == "undecided"}
         kept = {t: passed for t, passed in judged_texts(checker).items() if (*checker.key, t, passed) not in withdrawn}
-        labels[checkpoint.key] = undecided | kept
+        labels[checkpoint.key] = undecided if forget else undecided | kept
     for judgment in judgments:  # a text on which the raters are now tied has no verdict any more
         if judgment.verdict is not None and judgment.translation is not None:
             labels.get((judgment.id, judgment.checkpoint), {}).pop(judgment.translation, None)

@@ -1,0 +1,73 @@
+"""Grading a stored run again, with mended checkers and newer answers. Nothing is measured or asked anew."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+
+from mteval.checking.checker import Checkers, Decision
+from mteval.checking.grading import Settler, Verdict, grade
+from mteval.messages import Message
+from mteval.run.dropping import without_dropped
+from mteval.run.model import Run
+from mteval.run.sanity import timeout_warnings
+from mteval.run.scoring import checkpoint_warnings
+from mteval.testset.judgments import Judgments, TextKey
+from mteval.testset.model import Judgment, TestSet
+
+_OF_GRADING = ("run.no_pattern", "review.dropped", "sanity.timeout")
+
+
+def regraded(run: Run, checkers: Checkers, judgments: Judgments) -> Run:
+    """`checkers` has one for each checkpoint, dropped or not. `judgments` go on top of the run's."""
+    testset, rows = without_dropped(run.testset, checkers), with_newer(run.judgments, judgments)
+    verdicts = grade(testset, checkers, run.translations, rows, stored_judge(run))
+    warnings = (
+        *(warning for warning in run.warnings if warning.kind not in _OF_GRADING),
+        *judgments.warnings,
+        *checkers.warnings,
+        *checkpoint_warnings(testset, checkers),
+        *timeout_warnings(verdicts),
+    )
+    changed = replace(run, testset=testset, checkers=checkers, verdicts=verdicts, judgments=rows)
+    return replace(changed, warnings=tuple(dict.fromkeys(warnings)))
+
+
+def with_newer(earlier: Sequence[Judgment], newer: Judgments) -> tuple[Judgment, ...]:
+    """A rater may have changed or undone an answer since the run was scored."""
+
+    def slot(row: Judgment) -> tuple[object, ...]:
+        return row.rater, row.id, row.checkpoint, row.system, row.translation
+
+    replaced = set(map(slot, (*newer.rows, *newer.undone)))
+    return (*(row for row in earlier if slot(row) not in replaced), *newer.rows)
+
+
+def overlaid(scored_with: Checkers, file: Checkers) -> Checkers:
+    """The file may be older than what the run had from `learn`, and does not undo that."""
+    by_key = {
+        key: replace(file.by_key[key], learned=file.by_key[key].learned or checker.learned)
+        if key in file.by_key
+        else checker
+        for key, checker in scored_with.by_key.items()
+    }
+    return replace(scored_with, by_key=by_key, scorer=file.scorer or scored_with.scorer)
+
+
+def stored_judge(run: Run) -> Settler:
+    """Repeats what the model judge said when the run was scored."""
+    said = {
+        (verdict.id, verdict.checkpoint, verdict.translation): _judges_decision(verdict)
+        for verdicts in run.verdicts.values()
+        for verdict in verdicts
+        if verdict.automatic_by == "judge"
+    }
+
+    def judge(_: TestSet, keys: Sequence[TextKey]) -> dict[TextKey, Decision]:
+        return {key: said[key] for key in keys if key in said}
+
+    return judge
+
+
+def _judges_decision(verdict: Verdict) -> Decision:
+    # Where people have answered, the run holds their names in place of the judge's reason.
+    reason = verdict.evidence if verdict.decided_by == "judge" else Message("review.by_judge")
+    return Decision(verdict.automatic, "judge", reason)
