@@ -10,7 +10,7 @@ import numpy as np
 from mteval.analysis.outcomes import Mask
 from mteval.checking.checker import Checker, Checkers
 from mteval.checking.grading import Verdict
-from mteval.messages import Message, Value, verbatim
+from mteval.messages import Message, Value
 from mteval.run.dialogue import Dialogue
 from mteval.run.model import Run
 from mteval.testset.model import Item, graded_form
@@ -148,14 +148,6 @@ def open_part(run: Run, seal: Seal) -> Run:
         agents=tuple(replace(agent, prompt=unquoted(agent.prompt)) for agent in run.agents),
         warnings=(),
     )
-
-
-def warnings_of(run: Run, seal: Seal) -> list[Message]:
-    warnings = [seal.secrets.scrubbed(w if isinstance(w, Message) else verbatim(w)) for w in run.warnings]
-    counts = Counter(system for system, _ in seal.translations)
-    return warnings + [
-        Message("sealing.strays", system=name, count=counts[name]) for name in run.systems if counts[name]
-    ]
 
 
 def _strays(run: Run, sealed: Mask) -> Iterator[tuple[str, str]]:

@@ -19,6 +19,7 @@ _MARGIN = 0.05  # of a cosine
 _ALONE = 0.2  # the margin for a line whose neighbours are in place
 _WINDOW = 7
 _FARTHEST = 12
+_UNRELATED = 0.35  # the mean error of a length, as a logarithm, from which it may be mere chance
 
 
 def by_wording(texts: Sequence[str], anchors: Sequence[str], sealed: Mask) -> Mask:
@@ -34,8 +35,7 @@ def by_wording(texts: Sequence[str], anchors: Sequence[str], sealed: Mask) -> Ma
     as_sealed, as_open = (_closest(given, expected[np.flatnonzero(part)]) for part in (sealed, ~sealed))
     best = np.maximum(as_sealed, as_open)
     slipped = _near(_near(best > in_place + _MARGIN) > _WINDOW // 2, 2 * _WINDOW + 1) > 0
-    surely_in_place = (in_place > _ALONE) & (in_place > as_sealed + _MARGIN) & (in_place > best - 1e-9)
-    strays = (slipped & ~surely_in_place) | (as_sealed > np.minimum(in_place + _ALONE, 2 * in_place + _MARGIN))
+    strays = slipped | (as_sealed > np.minimum(in_place + _ALONE, 2 * in_place + _MARGIN))
     for step in (-1, 1):
         neighbours = np.roll(np.arange(len(texts)), step)
         strays |= sealed[neighbours] & (_dot(given, _unit(expected + expected[neighbours])) > in_place + _MARGIN / 2)
@@ -43,7 +43,7 @@ def by_wording(texts: Sequence[str], anchors: Sequence[str], sealed: Mask) -> Ma
 
 
 def by_length(texts: Sequence[str], sources: Sequence[str]) -> Mask:
-    """Stretches whose lengths follow the sources a fixed distance away. It is all there is without references."""
+    """Stretches whose lengths follow the sources a fixed distance away, or not at all. It needs no references."""
     given, expected = (np.log([len(text) + 5 for text in side]) for side in (texts, sources))
     given -= np.median(given) - np.median(expected)
     window = 2 * _WINDOW + 1
@@ -51,8 +51,10 @@ def by_length(texts: Sequence[str], sources: Sequence[str]) -> Mask:
     def misfit(offset: int) -> Floats:
         return _near(np.abs(given - np.roll(expected, offset)), window) / window
 
-    elsewhere = np.min([misfit(offset) for offset in range(-_FARTHEST, _FARTHEST + 1) if offset], axis=0)
-    return _near(misfit(0) > 1.5 * elsewhere + _MARGIN, 2 * window + 1) > 0
+    elsewhere = np.array([misfit(offset) for offset in range(-_FARTHEST, _FARTHEST + 1) if offset])
+    slipped = misfit(0) > 1.5 * elsewhere.min(axis=0) + _MARGIN
+    unrelated = misfit(0) > np.maximum(_UNRELATED, 0.8 * np.median(elsewhere, axis=0))
+    return _near(slipped | unrelated, 2 * window + 1) > 0
 
 
 def _near(values: Mask | Floats, window: int = _WINDOW) -> Floats:

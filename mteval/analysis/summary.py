@@ -20,7 +20,7 @@ from mteval.analysis.ratings import (
     mean_ratings,
     rating_leads,
 )
-from mteval.analysis.sealing import Seal, warnings_of
+from mteval.analysis.sealing import Seal
 from mteval.analysis.shares import Interval, Share, share
 from mteval.analysis.significance import RESAMPLES, SHUFFLES, Draws, Resampled
 from mteval.messages import Message
@@ -154,7 +154,7 @@ def summarise(run: Run, seal: Seal) -> Summary:
             **run.measurements.signatures,
             "statistics": f"shuffles:{SHUFFLES}|resamples:{RESAMPLES}|correction:holm|seed:{run.seed}",
         },
-        warnings=(*warnings_of(run, seal), *_warnings(systems, correlation), *learned_from(run)),
+        warnings=(*map(seal.secrets.scrubbed, run.warnings), *_warnings(systems, correlation), *learned_from(run)),
     )
 
 

@@ -69,11 +69,15 @@ class Labels:
             self.language
         )
 
-    def reason(self, verdict: Verdict) -> str:
-        if verdict.evidence.fields.get("raters") in (STORED_RATER, (STORED_RATER,)):
+    def reason(self, verdict: Verdict, with_pattern: bool = False) -> str:
+        """A pattern is for the few who maintain it, so it is left out unless it is asked for."""
+        evidence = verdict.evidence
+        if evidence.fields.get("raters") in (STORED_RATER, (STORED_RATER,)):
             return self("stored_verdict")
-        words = verdict.evidence.in_language(self.language)
-        return f"{self(f'deciders.{verdict.decided_by}')}: {words}" if verdict.decided_by == "judge" else words
+        if not with_pattern and (kind := evidence.kind.removeprefix("grading.")) in label_file("common")["reasons"]:
+            return self(f"reasons.{kind}")
+        words = evidence.in_language(self.language)
+        return f"{self('deciders.judge')}: {words}" if verdict.decided_by == "judge" else words
 
     def question(self, checkpoint: Checkpoint, asked: str) -> str:
         """`asked` is the checker's question. If a file of checkers has reworded it, it has no other languages."""

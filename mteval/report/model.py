@@ -63,6 +63,7 @@ class RunReport:
         self.position = position  # among the report's runs
         self.label = label  # tells it from them
         self.sealed = len(seal.items)
+        self.withheld = Counter(system for system, _ in seal.translations)
         self.pair = run.testset.languages
         self.numbered = any(item.is_numbered for item in run.testset.items)
         self.referenced = any(item.references for item in run.testset.items)

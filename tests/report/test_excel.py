@@ -73,6 +73,12 @@ def test_the_rankings_error_bars_reach_the_ends_of_the_intervals(report, path):
     assert tags == ["errBars", "plus", "minus", "cat", "val"]  # Excel insists on the schema's order
 
 
+def test_a_row_is_as_high_as_its_text(report, path):
+    report(mteval.score(verdict_table("g", A="yy").assign(source=["文", "文" * 200])))
+    heights = openpyxl.load_workbook(path)["Verdicts"].row_dimensions
+    assert heights[3].height > 3 * heights[2].height
+
+
 def test_the_weighted_score_is_given_only_where_there_are_weights(report):
     table = verdict_table("g", A="yn")
     assert not any("Weighted" in row for row in report(mteval.score(table))["Measures"])

@@ -64,7 +64,7 @@ def test_every_format_has_the_same_sections_with_the_same_figures(name, tmp_path
     checked = 0
     for section in (section for part in sections.parts(report) for section in part.sections):
         assert all(section.title in text for text in texts.values()), section.title
-        assert any(section.title in row for row in sheet_rows), section.title
+        assert any(str(cell).startswith(section.title) for row in sheet_rows for cell in row), section.title
         for table in (block for block in blocks.flattened(section.blocks) if isinstance(block, blocks.Table)):
             for position, row in enumerate(table.rows):
                 cells = [(c, cell) for c, cell in zip(table.columns, row, strict=True) if isinstance(c.kind, Scale)]

@@ -106,7 +106,7 @@ def test_every_reason_that_grading_gives_is_translated(show):
     page = show(mteval.score(table, human=human), language="zh")
     read_sentences(page)
     reasons = texts(page, ".why")
-    assert len(set(reasons)) == 9
+    assert len(set(reasons)) == 9 and texts(page, ".why code")[-1] == "b"
     assert all("一" <= reason[0] <= "鿿" for reason in reasons), reasons
     page.select_option("[name=show]", "overruled")
     assert listed(page) == ["9"]

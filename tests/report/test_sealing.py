@@ -68,7 +68,7 @@ def test_a_sealed_translation_on_an_open_line_is_withheld(lines, tmp_path):
     result = mteval.score(TABLE, {"engine": lines}, human=human, languages="ja-zh")
     shown = everything(tmp_path, result)
     assert [secret for secret in SECRETS if secret in shown] == []
-    assert ITEMS[20].source in shown and any("reports withhold" in warning for warning in result.warnings)
+    assert ITEMS[20].source in shown and "translations that are withheld" in shown
 
 
 def test_an_aligned_file_loses_nothing():

@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 from pathlib import Path
 
-from mteval.report.blocks import Listing, Part, flattened
+from mteval.report.blocks import Listing, Paragraph, Part, flattened
 from mteval.report.excel import styles
 from mteval.report.excel.book import Book
 from mteval.report.excel.sheet import Sheet
@@ -30,14 +30,17 @@ def write(path: Path, report: Report) -> None:
 def _sheets(book: Book, part: Part) -> Iterator[tuple[Sheet, str]]:
     """Write all of a part but its front, and give each sheet with what it holds."""
     for section in part.sections:
-        if not section.front and not all(isinstance(block, Listing) for block in section.blocks):
+        # The words that only introduce a listing stand beside its link.
+        words = [block.text for block in section.blocks if isinstance(block, Paragraph)]
+        listings = [block for block in flattened(section.blocks) if isinstance(block, Listing)]
+        if not section.front and (not listings or len(words) + len(listings) < len(section.blocks)):
+            words = []
             sheet = book.sheet(section.tab, part.title)
             sheet.fit(section.blocks)
             sheet.section(section)
             yield sheet, section.title
-        for block in flattened(section.blocks):
-            if isinstance(block, Listing):
-                yield from ((sheet, section.title) for sheet in book.listing(block, part.title))
+        for listing in listings:
+            yield from ((sheet, "\n".join([section.title, *words])) for sheet in book.listing(listing, part.title))
 
 
 def _front(sheet: Sheet, part: Part, name: str, contents: Sequence[tuple[Sheet, str]]) -> None:

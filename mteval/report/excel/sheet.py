@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Callable, Iterable, Sequence
+from functools import lru_cache
 from itertools import chain, islice, zip_longest
 from typing import Any
 
@@ -34,7 +35,7 @@ from mteval.report.excel.styles import Style
 from mteval.report.figures import Scale
 from mteval.report.labels import Labels
 
-_TALLEST_ROW = 409  # points
+_LOWEST_ROW, _TALLEST_ROW = 17.0, 409.0  # points
 _PAGE = 110  # characters: the width of a paragraph, and the most that prints upright
 _SAMPLE = 2_000  # rows of a listing that its widths go by
 _LONG_TABLE = 30  # rows
@@ -45,7 +46,7 @@ class Sheet:
         self.worksheet, self.name, self.say = worksheet, str(worksheet.name), say
         self.cut = 0  # cells whose text was too long for Excel
         self._format, self._charts = formats, charts
-        self._row = 0
+        self._row, self._height = 0, _LOWEST_ROW
         self._widths: list[float] = []
         worksheet.hide_gridlines(2)
         worksheet.set_paper(9)  # A4
@@ -70,18 +71,14 @@ class Sheet:
         self.paragraph(text, style)
 
     def paragraph(self, text: str, style: Style, start: int = 0) -> None:
-        """Excel fits the height of no merged cell, so it is estimated."""
         end, width = start, self._widths[start]
         while end + 1 < len(self._widths) and width < _PAGE:
             end += 1
             width += self._widths[end]
-        lines = sum(math.ceil(cell_len(line) * style.size / 10.5 / width) or 1 for line in text.split("\n"))
-        # The fonts of Japanese and Chinese are set more openly.
-        self.worksheet.set_row(self._row, min(_TALLEST_ROW, lines * style.size * (1.35 if text.isascii() else 1.6) + 5))
         if end > start:
             self.worksheet.merge_range(self._row, start, self._row, end, "", self._format(style))
-        self._text(start, text, style)
-        self._row += 1
+        self._text(start, text, style, width)
+        self._end_row()
 
     def link(self, target: "Sheet", holds: str) -> None:
         """A line of the table of contents."""
@@ -161,7 +158,7 @@ class Sheet:
         """`sums` are the rows in bold. Where there are some, the others' names are not."""
         for position, field in enumerate(layout):
             self._text(position, field.heading, styles.HEADER._replace(align=field.style.align, bold=not field.detail))
-        self._row += 1
+        self._end_row()
         for number, row in enumerate(rows):
             for position, field in enumerate(layout):
                 cell, style = row[field.position], field.style
@@ -172,7 +169,7 @@ class Sheet:
                 if field.detail:
                     cell = field.detail(cell) if isinstance(cell, Figure) else None
                 self._cell(position, cell, style, columns[field.position])
-            self._row += 1
+            self._end_row()
 
     def _cell(self, position: int, cell: Cell, style: Style, column: Column) -> None:
         if isinstance(cell, Figure | Text) and cell.tone and column.kind != "sentence":
@@ -195,18 +192,28 @@ class Sheet:
         if len(pieces) < 2:
             self._text(position, text.text, strong if pieces and pieces[0][1] else style)
             return
+        self._make_room(text.text, self._widths[position], style)
         runs = [part for piece, marked in pieces for part in (self._format(strong if marked else style), piece)]
         self.worksheet.write_rich_string(self._row, position, *runs, self._format(style))
 
-    def _text(self, position: int, text: str, style: Style) -> None:
+    def _text(self, position: int, text: str, style: Style, width: float = 0) -> None:
         """Always a string, so never a formula, a link or an error."""
         if not fits(text):
             self.cut += 1
             text = cut(text, self.say)
         if text:
+            self._make_room(text, width or self._widths[position], style)
             self.worksheet.write_string(self._row, position, text, self._format(style))
         else:
             self.worksheet.write_blank(self._row, position, None, self._format(style))
+
+    def _make_room(self, text: str, width: float, style: Style) -> None:
+        """A row is made as high as its text needs, since Excel fits no merged cell and many viewers fit nothing."""
+        self._height = max(self._height, _height(text, width, style.size))
+
+    def _end_row(self) -> None:
+        self.worksheet.set_row(self._row, min(self._height, _TALLEST_ROW))
+        self._row, self._height = self._row + 1, _LOWEST_ROW
 
     def _offer(self, cells: tuple[int, int, int, int], choices: Sequence[str]) -> None:
         """A drop-down that takes nothing but these, and colours for a yes and a no."""
@@ -228,3 +235,11 @@ class Sheet:
             self.worksheet.set_column(position, position, width)
         if sum(widths) > 1.2 * _PAGE:
             self.worksheet.set_landscape()
+
+
+@lru_cache(maxsize=4096)  # a sentence is repeated for each system
+def _height(text: str, width: float, size: int) -> float:
+    """In points. A column's width counts digits at 11 points, and wrapping wastes a little of each line."""
+    lines = sum(math.ceil(cell_len(line) * size / 10.5 / (width - 1)) or 1 for line in text.split("\n"))
+    # The fonts of Japanese and Chinese are set more openly.
+    return lines * size * (1.3 if cell_len(text) == len(text) else 1.6) + 4

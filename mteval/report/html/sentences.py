@@ -108,7 +108,8 @@ def _translations(sentence: Sentence, words: dict[str, Words]) -> dict[str, Any]
 def _verdict(verdict: Verdict, labels: Labels) -> Hashable:
     spans = tuple(shown_spans(verdict.translation, verdict.spans))
     overruled = verdict.automatic not in (verdict.verdict, "undecided")
-    return verdict.verdict, spans, int(overruled), shown(labels.reason(verdict))
+    pattern = str(verdict.evidence.fields.get("pattern", ""))
+    return verdict.verdict, spans, int(overruled), shown(labels.reason(verdict)), shown(pattern)
 
 
 def _dialogue(dialogue: Dialogue, systems: Sequence[str], labels: Labels) -> dict[str, Any]:

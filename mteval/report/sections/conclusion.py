@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 
 from mteval.analysis.outcomes import GrammarItem
-from mteval.report.blocks import Block, Column, Headline, Row, Table, Warnings
+from mteval.report.blocks import Block, Column, Headline, Row, Table, Terms, Warnings
 from mteval.report.figures import WHOLE_SHARE, p_value, percent
 from mteval.report.labels import Labels
 from mteval.report.model import Report, RunReport, ranked_on
@@ -24,9 +24,10 @@ def of_run(run: RunReport, say: Labels) -> Iterator[Block]:
 def of_runs(report: Report, say: Labels) -> Iterator[Block]:
     if len(report.runs) == 1:
         return
+    headlines = [(run.label, next(_sentences(run, say))) for run in report.runs]
     sentences = [*_steps(report, say), *_pairs(report, say)]
-    sentences += [say("of_run", run=run.label, sentence=next(_sentences(run, say))) for run in report.runs]
-    yield Headline(sentences[0], sentences[1:])
+    yield Headline(sentences[0] if sentences else say("unrelated"), sentences[1:])
+    yield Terms(headlines)
 
 
 def _sentences(run: RunReport, say: Labels) -> Iterator[str]:

@@ -22,6 +22,7 @@ from mteval.report.tables import heat_map
 
 ORDER = 12
 _MOST_LINES = 8
+_MOST_MOVED = 8  # each way
 
 
 def of_runs(report: Report, say: Labels) -> Iterator[Block]:
@@ -44,12 +45,14 @@ def of_runs(report: Report, say: Labels) -> Iterator[Block]:
 def _chart(report: Report, say: Labels, lines: Sequence[Series], name: str) -> Chart:
     measure = report.runs[lines[0].versions[-1].run].measure(name)
 
+    runs = sorted({version.run for series in lines for version in series.versions})
+
     def points(series: Series) -> list[Point]:
-        scores = {version.run: ranked_on(version.system, name) for version in series.versions if version.measure}
-        return [Point(run, f.value, interval=f.interval) for run, f in scores.items() if f.value is not None]
+        scores = {runs.index(v.run): ranked_on(v.system, name) for v in series.versions if v.measure}
+        return [Point(step, f.value, interval=f.interval) for step, f in scores.items() if f.value is not None]
 
     series = [(line.name, points(line)) for line in lines[:_MOST_LINES]]
-    steps = [run.label for run in report.runs]
+    steps = [report.runs[run].label for run in runs]
     return Chart("line", Column(say("run")), Column(measure.heading, measure.scale), series, steps)
 
 
@@ -74,12 +77,12 @@ def _versions(report: Report, say: Labels, series: Series) -> Table:
 
 
 def _moved(report: Report, say: Labels, series: Series) -> Table | None:
-    """The largest drop first."""
+    """The largest drops and the largest gains. The heat map has the rest."""
     latest = series.versions[-1]
     run = report.runs[latest.run]
     rows: list[Row] = [
         [run.named(group.name), shift.old, shift.new, Figure(shift.difference, opens=run.opens(latest.system, group))]
-        for group, shift in series.moved
+        for group, shift in (*series.moved[:_MOST_MOVED], *series.moved[_MOST_MOVED:][-_MOST_MOVED:])
     ]
     columns = [Column(say("grammar_item"), "name"), Column(say("old"), WHOLE_SHARE), Column(say("new"), WHOLE_SHARE)]
     return Table([*columns, Column(say("change"), SHARE.change)], rows, title=say("moved")) if rows else None

@@ -54,8 +54,8 @@ def _verdicts(run: RunReport, say: Labels) -> Listing:
             for place, system in enumerate(summary.ranking):
                 outcome: Row = [None] * 4
                 if verdict := sentence.verdicts and sentence.verdicts[place]:
-                    decider = say(f"deciders.{verdict.decided_by}")
-                    outcome = [answers[verdict.verdict], decider, say.reason(verdict), answers[verdict.automatic].text]
+                    decider, reason = say(f"deciders.{verdict.decided_by}"), say.reason(verdict, with_pattern=True)
+                    outcome = [answers[verdict.verdict], decider, reason, answers[verdict.automatic].text]
                 yield list(compress([*about, system, run.translation(sentence, place), *outcome], used))
 
     title = say("verdicts" if graded else "translations")

@@ -19,6 +19,9 @@ def of_run(run: RunReport, say: Labels) -> Iterator[Block]:
         columns += [Column(say("gap"), SHARE.change), Column(say("reading"))]
         yield Paragraph(say("sealed"))
         yield Table(*by_system(run, say, columns, lambda system: _split(system.split, say)), brief=True)
+    if run.withheld:
+        counts = [f"{system} ({run.withheld[system]:,})" for system in summary.ranking if system in run.withheld]
+        yield Paragraph(say("strays", counts=say.listed(counts)), "note")
     if passed := set(summary.passed_by_all):
 
         def rows() -> Iterator[Row]:

@@ -23,8 +23,14 @@ function badge(answer, label = words[answer]) {
 }
 
 function verdictOf(data, check, system) {
-  const [answer, spans, overruled, reason] = data.verdicts[check[2][system]];
-  return { answer, spans, overruled, reason };
+  const [answer, spans, overruled, reason, pattern] = data.verdicts[check[2][system]];
+  return { answer, spans, overruled, reason, pattern };
+}
+
+// A pattern is for the few who maintain it, so it stays folded.
+function why({ reason, pattern }) {
+  if (!pattern) return element("div", { class: "why" }, reason);
+  return element("details", { class: "why" }, element("summary", {}, reason), element("code", {}, pattern));
 }
 
 // Offsets count code points, as Python does, so the text is cut as an array of them.
@@ -96,7 +102,7 @@ function output(data, item, check, system, view) {
       "div",
       {},
       text ? passage(data.languages.target, ...pieces) : element("i", { class: "faint" }, text === null ? words.withheld : words.empty),
-      text && verdict && element("div", { class: "why" }, verdict.reason),
+      text && verdict && why(verdict),
       ...dialogues.map((dialogue) => transcript(data, dialogue, dialogue === open)),
     ),
   );
