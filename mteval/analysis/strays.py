@@ -49,7 +49,8 @@ def by_length(texts: Sequence[str], sources: Sequence[str]) -> Mask:
     window = 2 * _WINDOW + 1
 
     def misfit(offset: int) -> Floats:
-        return _near(np.abs(given - np.roll(expected, offset)), window) / window
+        # Capped, so that one empty or endless line does not stand for its whole stretch.
+        return _near(np.minimum(np.abs(given - np.roll(expected, offset)), 1.5), window) / window
 
     elsewhere = np.array([misfit(offset) for offset in range(-_FARTHEST, _FARTHEST + 1) if offset])
     slipped = misfit(0) > 1.5 * elsewhere.min(axis=0) + _MARGIN

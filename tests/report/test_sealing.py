@@ -1,6 +1,7 @@
 """No text of a sealed item reaches a report, by any route."""
 
 import json
+from contextlib import suppress
 from dataclasses import replace
 
 import pandas as pd
@@ -38,9 +39,10 @@ def everything(folder, *results):
     """All that any format, the JSON and the judging sheet hold."""
     for suffix in ("html", "md", "xlsx"):
         mteval.write_report(results, folder / f"r.{suffix}")
-    results[-1].judging_sheet(folder / "j.xlsx", ratings=True)
+    with suppress(mteval.MtevalError):  # there may be nothing left to judge
+        results[-1].judging_sheet(folder / "j.xlsx", ratings=True)
     texts = [(folder / name).read_text("utf-8") for name in ("r.html", "r.md")]
-    texts += [str(sheets(folder / name)) for name in ("r.xlsx", "j.xlsx")]
+    texts += [str(sheets(path)) for path in folder.glob("*.xlsx")]
     texts += [json.dumps(results[-1].to_dict(), ensure_ascii=False)]
     return "\n".join([*texts, render_text(build_report([result._analysed for result in results]), 400)])
 
