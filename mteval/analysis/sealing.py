@@ -18,6 +18,7 @@ from mteval.testset.model import Item, graded_form
 # Lengths are in bytes of UTF-8, which weighs a Han character as three letters.
 _TELLING = 12  # anything shorter, such as “Yes.”, is nobody's secret
 _OPENING = 48  # so much of a text is enough to know it by
+_STAND_INS = 6  # other systems, whose translations stand in for a missing reference
 _STOCK = 3  # an output that is given to this many items is a refusal or the like, and no translation
 
 
@@ -102,7 +103,7 @@ def seal_of(run: Run, others: Sequence[Run] = ()) -> Seal:
     # An agent is given each sentence by itself, so its lines cannot slip.
     hidden = set(_strays(run, sealed)) if sealed.any() and not run.dialogues else set()
     for system, id, text in _outputs(run):
-        if id not in ids and secrets.quoted_in(text, _texts(run.testset.item(id))):
+        if id not in ids and secrets.quoted_in(text, _texts(run.testset.item(id))) and not _shared(run, id, text):
             hidden.add((system, id))
     return Seal(ids, frozenset(hidden), secrets)
 
@@ -156,15 +157,23 @@ def _strays(run: Run, sealed: Mask) -> Iterator[tuple[str, str]]:
     items = run.testset.items
     unreferenced = np.array([not item.references for item in items])
     for system, texts in run.translations.items():
-        others = [other for name, other in run.translations.items() if name != system][:2]
+        others = [other for name, other in run.translations.items() if name != system][:_STAND_INS]
         anchors = [
             " ".join([*(item.references or (other[position] for other in others)), item.source])
             for position, item in enumerate(items)
         ]
-        doubtful = strays.by_wording(texts, anchors, sealed)
+        shared = np.array([_shared(run, item.id, text) for item, text in zip(items, texts, strict=True)])
+        doubtful = strays.by_wording(texts, anchors, sealed) & ~shared
         if unreferenced.any():
             doubtful |= unreferenced & strays.by_length(texts, [item.source for item in items])
         yield from ((system, items[n].id) for n in np.flatnonzero(doubtful & ~sealed) if texts[n].strip())
+
+
+def _shared(run: Run, id: str, text: str) -> bool:
+    """Where an item has no reference, a text that several systems give for it stands in for one."""
+    position = run.testset.positions[id]
+    given = [texts[position] for texts in run.translations.values()]
+    return not run.testset.items[position].references and given.count(text) > 1
 
 
 def _outputs(run: Run) -> Iterator[tuple[str, str, str]]:

@@ -13,8 +13,8 @@ from mteval.metrics.model import Floats
 
 _GRAM_BYTES = 6  # of UTF-8: two Han characters or six Latin letters, so no script needs words of its own
 _SLOTS = 4_194_301
-_COMMON = 40  # a gram that more items share tells none of them apart, and would make the work quadratic
-_BATCH = 2_000
+_COMMON = 400  # a gram that more items share tells none of them apart, and would make the work quadratic
+_BATCH = 200
 _MARGIN = 0.05  # of a cosine
 _ALONE = 0.2  # the margin for a line whose neighbours are in place
 _WINDOW = 7
@@ -34,7 +34,7 @@ def by_wording(texts: Sequence[str], anchors: Sequence[str], sealed: Mask) -> Ma
     in_place = _dot(given, expected)
     as_sealed, as_open = (_closest(given, expected[np.flatnonzero(part)]) for part in (sealed, ~sealed))
     best = np.maximum(as_sealed, as_open)
-    slipped = _near(_near(best > in_place + _MARGIN) > _WINDOW // 2, 2 * _WINDOW + 1) > 0
+    slipped = _near(_near(best > 1.5 * in_place + _MARGIN) > _WINDOW // 2, 2 * _WINDOW + 1) > 0
     strays = slipped | (as_sealed > np.minimum(in_place + _ALONE, 2 * in_place + _MARGIN))
     for step in (-1, 1):
         neighbours = np.roll(np.arange(len(texts)), step)
