@@ -10,7 +10,7 @@ from pathlib import Path
 
 from mteval.errors import MtevalError
 from mteval.files.grid import Grid, Row
-from mteval.files.text import read_text
+from mteval.files.text import read_text, suffix_of
 from mteval.messages import Message
 
 HEADER_SEARCH_ROWS = 50
@@ -24,7 +24,7 @@ def read_delimited(path: Path, encoding: str | None, known_headers: Callable[[Se
     text = read_text(path, encoding)
     if "\n" not in text:
         text = text.replace("\r", "\n")
-    separators = ",;\t|" if path.suffix.lower() == ".csv" else "\t,;|"
+    separators = ",;\t|" if suffix_of(path) == ".csv" else "\t,;|"
     separator, (_, width) = max(
         ((mark, _best_header(text, mark, known_headers)) for mark in separators), key=lambda tried: tried[1][0]
     )

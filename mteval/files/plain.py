@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from pathlib import Path
 
 from mteval.errors import MtevalError
-from mteval.files.text import read_lines
+from mteval.files.text import read_lines, suffix_of
 
 _LINES_SEEN = 200
 _BY_SUFFIX = {
@@ -32,7 +32,7 @@ _BY_KEYS = {
 
 def read_segments(path: Path, encoding: str | None = None) -> list[str]:
     lines = read_lines(path, encoding)
-    if kind := _BY_SUFFIX.get(path.suffix.lower()) or _structure(lines):
+    if kind := _BY_SUFFIX.get(suffix_of(path)) or _structure(lines):
         raise MtevalError(
             f"{path}: is {kind}, which is not read as one segment a line. "
             "Give XLIFF, TMX, PO, Android strings, a table (.xlsx, .csv, .json, .jsonl) or plain text."

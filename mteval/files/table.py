@@ -11,6 +11,7 @@ from mteval.files.delimited import HEADER_SEARCH_ROWS, read_delimited
 from mteval.files.grid import Grid, Nested, Row
 from mteval.files.headers import Headers
 from mteval.files.records import frame_grid, read_json, read_json_lines, records_grid
+from mteval.files.text import suffix_of
 from mteval.messages import Message
 
 if TYPE_CHECKING:
@@ -67,7 +68,7 @@ class Table:
 
 
 def is_table(path: Path) -> bool:
-    return path.suffix.lower() in _TABLES
+    return suffix_of(path) in _TABLES
 
 
 def starts_as_table(lines: Sequence[str], headers: Headers) -> bool:
@@ -110,8 +111,8 @@ def _grids(source: TableSource, headers: Headers, encoding: str | None, sheet: s
     if not isinstance(source, str | os.PathLike):
         return [frame_grid(source)]
     path = Path(source)
-    suffix = path.suffix.lower()
-    if suffix in WORKBOOKS:
+    suffix = suffix_of(path)
+    if path.suffix.lower() in WORKBOOKS:
         from mteval.files.workbook import read_workbook
 
         return read_workbook(path, sheet)

@@ -1,8 +1,17 @@
 """Text files: UTF-8 or the encoding that the user names, never a guess."""
 
+import gzip
+import sys
+import zlib
+from io import BufferedIOBase, BytesIO
 from pathlib import Path
 
+from mteval import limits
 from mteval.errors import MtevalError
+
+STDIN = Path("standard input")  # this very object, and no other path of that name
+_GZIP = b"\x1f\x8b"
+_CHUNK_BYTES = 1 << 20
 
 _NAME_THE_ENCODING = (
     "Save it as UTF-8, or name its encoding: --encoding cp932 (Japanese Excel), gb18030 (Chinese Excel), "
@@ -11,7 +20,6 @@ _NAME_THE_ENCODING = (
 
 
 _BINARY = {
-    b"\x1f\x8b": "compressed with gzip. Unpack it first",
     b"BZh91AY": "compressed with bzip2. Unpack it first",
     b"\xfd7zXZ": "compressed with xz. Unpack it first",
     b"\x28\xb5\x2f\xfd": "compressed with zstd. Unpack it first",
@@ -23,12 +31,45 @@ _BINARY = {
 }
 
 
+def suffix_of(path: Path) -> str:
+    """In lower case. That of `a.csv.gz` is `.csv`."""
+    return _unpacked_name(path).suffix.lower()
+
+
+def stem_of(path: Path) -> str:
+    return _unpacked_name(path).stem
+
+
+def _unpacked_name(path: Path) -> Path:
+    return path.with_suffix("") if path.suffix.lower() == ".gz" else path
+
+
 def read_bytes(path: Path, most: int = -1) -> bytes:
+    """A file that is compressed with gzip is unpacked, whatever its name."""
     try:
-        with path.open("rb") as file:
-            return file.read(most)
+        with BytesIO(sys.stdin.buffer.read()) if path is STDIN else path.open("rb") as file:
+            data = file.read(most)
+            if not data.startswith(_GZIP):
+                return data
+            return _unpacked(path, BytesIO(data + file.read()), most)
+    except (gzip.BadGzipFile, zlib.error, EOFError) as error:
+        raise MtevalError(
+            f"{path}: is a gzip file that is damaged or cut short. Compress or fetch it again."
+        ) from error
     except OSError as error:
         raise MtevalError(f"{path}: cannot be read ({error.strerror}). Check the path.") from error
+
+
+def _unpacked(path: Path, packed: BufferedIOBase, most: int) -> bytes:
+    with gzip.open(packed) as file, BytesIO() as unpacked:
+        if most >= 0:
+            return file.read(most)
+        while unpacked.write(file.read(_CHUNK_BYTES)):
+            if unpacked.tell() > limits.GZIP_UNPACKED_BYTES:
+                raise MtevalError(
+                    f"{path}: unpacks to over the limit of {limits.GZIP_UNPACKED_BYTES:,} bytes. Unpack it first."
+                )
+        return unpacked.getvalue()
 
 
 def read_text(path: Path, encoding: str | None = None) -> str:
@@ -54,4 +95,7 @@ def read_lines(path: Path, encoding: str | None = None) -> list[str]:
     text = read_text(path, encoding)
     if "\n" not in text and "\r" in text.rstrip("\r"):
         raise MtevalError(f"{path}: its lines end in a carriage return alone. Save it with LF or CRLF line ends.")
-    return [line.removesuffix("\r") for line in text.removesuffix("\n").split("\n")] if text else []
+    lines = text.split("\n")
+    if not lines[-1]:
+        lines.pop()
+    return [line.removesuffix("\r") for line in lines] if "\r" in text else lines

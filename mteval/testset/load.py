@@ -19,7 +19,7 @@ from mteval.files.table import (
     starts_as_table,
     table_from_grid,
 )
-from mteval.files.text import read_lines
+from mteval.files.text import read_bytes, read_lines, stem_of, suffix_of
 from mteval.languages import Pair, language_by_script, parse_pair
 from mteval.messages import Message
 from mteval.testset import columns
@@ -155,12 +155,22 @@ def _read(
         )
     if catalogue := read_catalogue(path, languages):
         return testset_from_catalogue(catalogue, languages)
-    if path.suffix.lower() == ".json":
+    if is_wmt(path):
+        from mteval.testset.from_wmt import testset_from_wmt
+
+        return testset_from_wmt(path)
+    if suffix_of(path) == ".json":
         return _from_json(path, systems, encoding)
     if not is_table(path):
         return _from_lines(path, systems, encoding)
     table = read_table(path, columns.TESTSET, encoding, sheet)
-    return testset_from_table(table, f"{path.stem} ({table.sheet})" if sheet and table.sheet else path.stem, systems)
+    return testset_from_table(
+        table, f"{stem_of(path)} ({table.sheet})" if sheet and table.sheet else stem_of(path), systems
+    )
+
+
+def is_wmt(path: Path) -> bool:
+    return suffix_of(path) == ".xml" and b"<dataset" in read_bytes(path, 4096)
 
 
 def _from_json(path: Path, systems: Sequence[str], encoding: str | None) -> TestSet:
@@ -171,7 +181,7 @@ def _from_json(path: Path, systems: Sequence[str], encoding: str | None) -> Test
     if is_dfki(records):
         return testset_from_dfki(records, path)
     table = table_from_grid(records_grid(str(path), enumerate(records, 1)), columns.TESTSET)
-    return testset_from_table(table, path.stem, systems)
+    return testset_from_table(table, stem_of(path), systems)
 
 
 def _from_lines(path: Path, systems: Sequence[str], encoding: str | None) -> TestSet:
@@ -179,9 +189,9 @@ def _from_lines(path: Path, systems: Sequence[str], encoding: str | None) -> Tes
     if not any(map(str.strip, lines)):
         raise MtevalError(f"{path}: is empty. Check that it is the right file.")
     if starts_as_table(lines, columns.TESTSET):
-        return testset_from_table(read_table(path, columns.TESTSET, encoding), path.stem, systems)
+        return testset_from_table(read_table(path, columns.TESTSET, encoding), stem_of(path), systems)
     items = tuple(Item(str(n), references=(line,) if line.strip() else ()) for n, line in enumerate(lines, 1))
-    return TestSet(path.stem, items, origin=str(path))
+    return TestSet(stem_of(path), items, origin=str(path))
 
 
 def _bundled(name: str) -> TestSet:

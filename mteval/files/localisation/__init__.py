@@ -8,7 +8,7 @@ from pathlib import Path
 from mteval import limits
 from mteval.errors import MtevalError
 from mteval.files.localisation.model import Catalogue, Entry
-from mteval.files.text import read_bytes
+from mteval.files.text import read_bytes, suffix_of
 from mteval.languages import Pair
 
 __all__ = ["FORMATS", "Catalogue", "Entry", "format_of", "read_catalogue"]
@@ -39,7 +39,7 @@ def format_of(path: Path) -> Format | None:
         read_bytes(path, _OPENING_BYTES).replace(b"\0", b"").lstrip(b"\xef\xbb\xbf\xff\xfe") if path.is_file() else b""
     )
     by_content = (known for known in FORMATS if re.match(known.opening, opening, re.DOTALL))
-    by_name = (known for known in FORMATS if path.suffix.lower() in known.suffixes)
+    by_name = (known for known in FORMATS if suffix_of(path) in known.suffixes)
     return next(by_content, None) or next(by_name, None)
 
 
@@ -47,9 +47,10 @@ def read_catalogue(path: Path, languages: Pair) -> Catalogue | None:
     """None if it is no localisation file. `languages` chooses among those of a file that has more than two."""
     if (known := format_of(path)) is None:
         return None
-    if path.is_file() and path.stat().st_size > limits.LOCALISATION_BYTES:
+    too_large = path.is_file() and path.stat().st_size > limits.LOCALISATION_BYTES
+    if too_large or len(data := read_bytes(path)) > limits.LOCALISATION_BYTES:  # once it is unpacked
         raise MtevalError(f"{path}: is over the limit of {limits.LOCALISATION_BYTES:,} bytes. Export it in parts.")
-    catalogue: Catalogue = import_module(f"{__name__}.{known.module}").read(path, read_bytes(path), languages)
+    catalogue: Catalogue = import_module(f"{__name__}.{known.module}").read(path, data, languages)
     if not catalogue.entries:
         raise MtevalError(f"{path}: holds no segments to translate. Check that it is the right file.")
     return catalogue
