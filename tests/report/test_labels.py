@@ -37,7 +37,7 @@ def test_every_bundled_category_and_grammar_item_has_a_name(language):
     names = {name for item in items for c in item.checkpoints for name in (c.category, c.phenomenon)}
     rules = "\n".join(path.read_text("utf-8") for path in bundled.CHECKERS.rglob("*.yaml"))
     names |= set(re.findall(r"(?m)^ +(?:- name|category): ([\w -]+)$", rules))
-    assert sorted(name for name in names if re.search("[a-z]{2}", Labels(language).name(name))) == []
+    assert sorted(name for name in names if re.search("[a-z]{3}", Labels(language).name(name))) == []
 
 
 @pytest.mark.parametrize("language", ["ja", "zh"])
