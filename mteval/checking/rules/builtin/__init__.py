@@ -4,6 +4,7 @@ import importlib
 import pkgutil
 from collections.abc import Mapping
 from functools import cache
+from inspect import isabstract
 
 from mteval.checking.rules.rule import Rule
 
@@ -16,6 +17,9 @@ def builtin_rules() -> Mapping[str, Rule]:
         value()
         for module in modules
         for value in vars(module).values()
-        if isinstance(value, type) and issubclass(value, Rule) and value.__module__ == module.__name__
+        if isinstance(value, type)
+        and issubclass(value, Rule)
+        and value.__module__ == module.__name__
+        and not isabstract(value)
     ]
     return {rule.name: rule for rule in rules}

@@ -1,0 +1,111 @@
+"""What a translation carries over from its source, though the reference shows that the language does not."""
+
+from collections.abc import Iterator
+
+import regex
+
+from mteval.checking.rules.overlap import running_text
+from mteval.checking.rules.rule import COMPLETENESS, FORM, KEPT, Finding, Rule, Segment, Wording
+from mteval.checking.rules.syntax.prose import is_cited
+from mteval.languages import HAN_AND_KANA, script_of
+from mteval.languages.words.dictionary import has_dictionary, in_dictionary
+from mteval.messages import Message
+
+_LATIN_WORD = regex.compile(r"(?<![\p{Latin}\d./_'’-])\p{Latin}{4,}+(?![\d/_'’-]|\.\p{Latin})")
+_IN_A_TITLE = regex.compile(r"\p{Latin} \p{Lu}\p{Latin}*$|^\p{Lu}\p{Latin}* \p{Latin}")
+_HALF_WIDTH = regex.compile(rf"(?<=[{HAN_AND_KANA}])[,;.](?![.\d\p{{Latin}}])")
+_DOUBLE_HYPHEN = regex.compile(r"(?<=\w )--(?= \w)")
+_HASHTAG = regex.compile(r"[#＃](?=\p{L})(?<![&/].)")
+_LONGEST_GLOSS = 40
+
+
+class Leftovers(Rule):
+    """A single word may be a loan, a name or a gloss, so it takes the reference and a dictionary to tell."""
+
+    name = "leftovers"
+    questions = Wording(
+        en="Is every word translated that the reference translates?",
+        ja="参照訳が訳している語は、すべて訳されていますか",
+        zh="参考译文已翻译的词是否都已翻译？",
+    )
+    grammar_item = "untranslated words"
+    category = COMPLETENESS
+
+    def applies(self, segment: Segment) -> bool:
+        return bool(_translated_words(segment))
+
+    def inspect(self, segment: Segment, translation: str) -> Iterator[Finding]:
+        translated, pair = _translated_words(segment), segment.languages
+        left = [
+            word
+            for word in _LATIN_WORD.finditer(running_text(translation) if translated else "")
+            if word[0].lower() in translated and not is_cited(translation, word.span(), _LONGEST_GLOSS)
+        ]
+        if script_of(pair.target) == "Latin":
+            left = [
+                w for w in left if in_dictionary(w[0].lower(), pair.source) and not in_dictionary(w[0], pair.target)
+            ]
+        else:
+            left = [word for word in left if word[0].islower() or (pair.target == "zh" and _stands_alone(word))]
+        if left:
+            yield Finding(
+                Message("meaning.leftover", words=tuple(dict.fromkeys(w[0] for w in left))[:5]), left[0].span()
+            )
+
+
+def _stands_alone(word: regex.Match[str]) -> bool:
+    text, (start, end) = word.string, word.span()
+    return word[0].istitle() and not any(
+        map(_IN_A_TITLE.search, (text[max(0, start - 2) : end], text[start : end + 2]))
+    )
+
+
+def _translated_words(segment: Segment) -> set[str]:
+    """The source's ordinary words that no reference keeps."""
+    pair = segment.languages
+    script = script_of(pair.target)
+    if not (segment.references and script) or (script == "Latin" and not has_dictionary(pair.target)):
+        return set()
+    kept = "\n".join(segment.references).lower()
+    return {word for word in _LATIN_WORD.findall(running_text(segment.source)) if word.islower() and word not in kept}
+
+
+class Typography(Rule):
+    name = grammar_item = "typography"
+    questions = Wording(
+        en="Is it punctuated in its own language's way?",
+        ja="句読点は訳文の言語のものですか",
+        zh="标点是否符合目标语言的规范？",
+    )
+    severity = "minor"
+    category = FORM
+
+    def applies(self, segment: Segment) -> bool:
+        return bool(segment.references)
+
+    def inspect(self, segment: Segment, translation: str) -> Iterator[Finding]:
+        if not segment.references:
+            return
+        text = running_text(translation)
+        if mark := _HALF_WIDTH.search(text):
+            yield Finding(Message("meaning.half_width", text=mark[0]), mark.span(), "width")
+        if segment.languages.target != "en" and (dash := _DOUBLE_HYPHEN.search(text)):
+            yield Finding(Message("meaning.double_hyphen", text=dash[0]), dash.span())
+
+
+class Hashtags(Rule):
+    """A hashtag may be translated, so only their number is checked."""
+
+    name = grammar_item = "hashtags"
+    questions = Wording(en="Are the hashtags there?", ja="ハッシュタグは残っていますか", zh="话题标签是否保留？")
+    severity = "minor"
+    category = KEPT
+
+    def applies(self, segment: Segment) -> bool:
+        return bool(segment.references and _HASHTAG.search(segment.source))
+
+    def inspect(self, segment: Segment, translation: str) -> Iterator[Finding]:
+        if self.applies(segment):
+            wanted, count = (len(_HASHTAG.findall(text)) for text in (segment.source, translation))
+            if count < wanted:
+                yield Finding(Message("meaning.hashtags", count=count, wanted=wanted), fault="hashtags")

@@ -1,0 +1,170 @@
+"""The reference's own words with their sense turned round: a negation, an opposite, another person."""
+
+import tomllib
+from collections.abc import Iterator
+from functools import cache
+from typing import NamedTuple
+
+import regex
+
+from mteval import bundled
+from mteval.checking.patterns import compile_pattern
+from mteval.checking.rules.overlap import around, clauses, passage, sentences
+from mteval.checking.rules.pattern_rule import PatternRule
+from mteval.checking.rules.rule import Finding, Rule, Segment, Span, Wording
+from mteval.languages import Pair
+from mteval.languages.words import Word, same_word
+from mteval.messages import Message
+
+
+class _Negations(NamedTuple):
+    sure: regex.Pattern[str]  # without the set phrases in which nothing is denied
+    possible: regex.Pattern[str]
+
+
+class Polarity(Rule):
+    """A paraphrase may do without a negation, but not while it keeps the word that was denied."""
+
+    name = "polarity"
+    questions = Wording(
+        en="Is what the source denies still denied?", ja="原文の否定は保たれていますか", zh="原文的否定是否保留？"
+    )
+    grammar_item = "negation"
+    category = "meaning"
+
+    def applies(self, segment: Segment) -> bool:
+        in_source, in_target = _negations(segment.languages.source), _negations(segment.languages.target)
+        if not (segment.references and in_source and in_target):
+            return False
+        return bool(in_source.sure.search(segment.source)) and all(map(in_target.sure.search, segment.references))
+
+    def inspect(self, segment: Segment, translation: str) -> Iterator[Finding]:
+        language = segment.languages.target
+        if self.applies(segment) and (negations := _negations(language)):
+            reference = segment.references[0]
+            for denial, word in _affirmed(reference, translation, negations, language):
+                message = Message("meaning.negation_lost", text=word.text, reference=reference[slice(*denial)].strip())
+                yield Finding(message, (word.start, word.end), denial)
+
+
+def _affirmed(denying: str, other: str, negations: _Negations, language: str | None) -> Iterator[tuple[Span, Word]]:
+    """Each clause that denies a word which the other text has only in sentences without negation, and that word."""
+    if len(negations.possible.findall(denying)) <= len(negations.possible.findall(other)):
+        return
+    content, parts, other_sentences = passage(denying, language).content, clauses(denying), sentences(other)
+    for negation in negations.sure.finditer(denying) if other_sentences else ():
+        start, end = clause = around(parts, negation.start())
+        inside = [word for word in content if start <= word.start < end]
+        before = [word for word in inside if word.start < negation.start()][::-1]
+        after = [word for word in inside if word.start >= negation.end()]
+        for denied in (before if language in ("ja", "ko") else after or before)[:1]:
+            twins = [word for word in passage(other, language).content if same_word(denied, word)]
+            places = [other[slice(*around(other_sentences, twin.start))] for twin in twins]
+            if twins and not any(map(negations.possible.search, places)):
+                counterpart = passage(other[slice(*around(clauses(other), twins[0].start))], language)
+                # Any word that is new may carry the negation, as “meaningless” and “avoid” do.
+                changed = passage(denying, language).lacking(counterpart)
+                changed += [word for word in inside if not counterpart.holds(word)]
+                if len(inside) > 1 and len(changed) <= len(inside) / 4:
+                    yield clause, twins[0]
+
+
+@cache
+def _negations(language: str | None) -> _Negations | None:
+    from mteval.checking.rules.library import load_library  # which loads this file, so not at the top
+
+    rules = load_library(Pair()).every
+    english, native = rules["en/negation"], rules.get(f"{language}/negation")
+    if not isinstance(english, PatternRule) or not (sure := english.in_source.get(language or "")):
+        return None
+    possible = native.patterns(Segment("", Pair()))[0][0] if isinstance(native, PatternRule) else sure
+    return _Negations(compile_pattern(sure), compile_pattern(possible))
+
+
+@cache
+def _contrasts(kind: str, language: str | None) -> list[tuple[regex.Pattern[str], ...]]:
+    """Each pair both ways round."""
+    listed = tomllib.loads((bundled.CHECKERS / "any" / "contrasts.toml").read_text(encoding="utf-8"))
+    form = r"{}" if language in ("ja", "zh") else r"(?i)\b(?:{})\b"
+    pairs = [tuple(regex.compile(form.format(side)) for side in pair) for pair in listed[kind].get(language, ())]
+    return [*pairs, *(pair[::-1] for pair in pairs)]
+
+
+def _swaps(kind: str, segment: Segment, translation: str) -> Iterator[tuple[regex.Match[str], regex.Match[str]]]:
+    """Where every reference has only one side of a contrast, and the translation only the other."""
+    for one, other in _contrasts(kind, segment.languages.target) if segment.references else ():
+        wanted = [one.search(text) for text in segment.references]
+        swapped = all(wanted) and not one.search(translation) and not any(map(other.search, segment.references))
+        if swapped and wanted[0] and (given := other.search(translation)):
+            yield wanted[0], given
+
+
+class _Contrast(Rule):
+    category = "meaning"
+
+    def applies(self, segment: Segment) -> bool:
+        return bool(segment.references) and any(
+            all(one.search(text) and not other.search(text) for text in segment.references)
+            for one, other in _contrasts(self.name, segment.languages.target)
+        )
+
+
+class Opposites(_Contrast):
+    name = "opposites"
+    questions = Wording(
+        en="Is no word turned into its opposite?", ja="反対の意味の語になっていませんか", zh="是否没有译成反义词？"
+    )
+    grammar_item = "opposites"
+
+    def inspect(self, segment: Segment, translation: str) -> Iterator[Finding]:
+        language = segment.languages.target
+        negations = _negations(language)
+        for wanted, given in _swaps(self.name, segment, translation):
+            here, there = (hit.string[slice(*around(clauses(hit.string), hit.start()))] for hit in (given, wanted))
+            # “Not cheap” is “expensive”, and a comparison may be turned round with its word.
+            if negations and any(map(negations.possible.search, (here, there))):
+                continue
+            same_place = _neighbours(wanted, language) & _neighbours(given, language)
+            if same_place and not regex.search(r"\b(?:less|least|weniger)\s*$", wanted.string[: wanted.start()]):
+                yield Finding(Message("meaning.opposite", text=given[0], reference=wanted[0]), given.span())
+
+
+def _neighbours(hit: regex.Match[str], language: str | None) -> set[tuple[str, str]]:
+    content = passage(hit.string, language).content
+    before = [("before", word.key) for word in content if word.end <= hit.start()]
+    after = [("after", word.key) for word in content if word.start >= hit.end()]
+    return {*before[-1:], *after[:1]}
+
+
+class Pronouns(_Contrast):
+    """Japanese and Chinese leave the subject unsaid, and a system then guesses."""
+
+    name = "pronouns"
+    questions = Wording(
+        en="Is it said of the right person?", ja="人称と性別は合っていますか", zh="人称和性别是否正确？"
+    )
+    grammar_item = "pronouns"
+
+    def inspect(self, segment: Segment, translation: str) -> Iterator[Finding]:
+        in_source = _contrasts(self.name, segment.languages.source)
+        for wanted, given in _swaps(self.name, segment, translation):
+            # The languages list their contrasts in one order. A translation that follows the source is right.
+            side = [pair[1] for pair in _contrasts(self.name, segment.languages.target)].index(given.re)
+            if in_source and not in_source[side][1].search(segment.source):
+                yield Finding(Message("meaning.person", text=given[0], reference=wanted[0]), given.span(), "person")
+
+
+class Formality(_Contrast):
+    """English does not say how the reader is addressed, but a text has one way, and the reference shows it."""
+
+    name = grammar_item = "formality"
+    questions = Wording(
+        en="Is the reader addressed as in the reference?",
+        ja="読み手への呼びかけ（敬称・親称）は参照訳と同じですか",
+        zh="对读者的称呼（尊称或昵称）是否与参考译文一致？",
+    )
+    severity = "minor"
+
+    def inspect(self, segment: Segment, translation: str) -> Iterator[Finding]:
+        for wanted, given in _swaps(self.name, segment, translation):
+            yield Finding(Message("meaning.formality", text=given[0], reference=wanted[0]), given.span())
