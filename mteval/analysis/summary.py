@@ -105,7 +105,9 @@ def summarise(run: Run, seal: Seal) -> Summary:
     ranked = {measure: ranks(measure, own, comparisons, measure in falling) for measure, own in scores.items()}
     # An agent that cannot be ranked on its accuracy is not ranked on anything else.
     by_precedence = sorted(metrics, key=lambda name: run.measurements.metrics[name].precedence)
-    headlines = ["accuracy"] if run.dialogues else ["checkpoints", *by_precedence]
+    # Mined checkpoints say what is wrong, but the metrics put systems in people's order more often.
+    headlines = [*by_precedence, "checkpoints"] if run.testset.is_mined else ["checkpoints", *by_precedence]
+    headlines = ["accuracy"] if run.dialogues else headlines
     headline = next((measure for measure in headlines if ranked.get(measure)), None)
     order = ranked[headline] if headline else {}
     automatic, ratings = checkpoint_outcomes(run, automatic=True), mean_ratings(run)

@@ -46,7 +46,8 @@ def grade(
         ]
         for system, texts in systems.items()
     }
-    distinct = list(dict.fromkeys(key for system in keys for key in keys[system]))
+    # Item by item, so that what a rule works out about a source or a reference serves every system.
+    distinct = list(dict.fromkeys(key for column in zip(*keys.values(), strict=True) for key in column))
     automatic = decide(testset, checkers, distinct, judge, progress)
     people = human_verdicts(judgments)
 

@@ -67,6 +67,7 @@ class RunReport:
         self.pair = run.testset.languages
         self.numbered = any(item.is_numbered for item in run.testset.items)
         self.referenced = any(item.references for item in run.testset.items)
+        self.mined = run.testset.is_mined
         self.agents = self._open.agents
         self.dialogues = self._open.dialogues
         self.warnings = [labels.message(warning) for warning in summary.warnings]

@@ -16,7 +16,7 @@ from mteval.testset.spellings import one_spelling
 
 _ONCE = (
     *("id", "source", "category", "phenomenon", "split", "ambiguous", "clarification", "context", "fragments"),
-    *("rule", "match", "reject", "otherwise", "synonyms", "good", "bad", "weight"),
+    *("rule", "match", "reject", "otherwise", "synonyms", "good", "bad", "weight", "mined"),
 )
 _OF_THE_ITEM = ("source", "references", "ambiguous", "clarification", "context", "fragments")
 _PRINTED_LIST = re.compile(r"""\[(?:(?:'(?:[^'\\]|\\.)*+'|"(?:[^"\\]|\\.)*+")[,\s]*+){2,}+\]""")  # as pandas saves one
@@ -154,6 +154,7 @@ def _checkpoint(table: Table, row: Row, cell: dict[str, str], questions: tuple[s
         bad=tuple(map(str.strip, columns.lines(cell.get("bad", "")))),
         weight=weight,
         row=row.number,
+        mined=columns.answer(cell.get("mined", "")) is True,
     )
 
 

@@ -40,6 +40,7 @@ class Checkpoint:
     bad: tuple[str, ...] = ()
     weight: float = 1.0
     row: int | None = field(default=None, compare=False)
+    mined: bool = False  # `mine` made it, and no person chose what it asks
 
     @property
     def key(self) -> Key:
@@ -111,6 +112,10 @@ class TestSet:
     @cached_property
     def positions(self) -> dict[str, int]:
         return {item.id: position for position, item in enumerate(self.items)}
+
+    @cached_property
+    def is_mined(self) -> bool:
+        return 2 * sum(checkpoint.mined for checkpoint in self.checkpoints) > len(self.checkpoints)
 
     def item(self, id: str) -> Item:
         return self.items[self.positions[id]]

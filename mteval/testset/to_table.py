@@ -15,7 +15,7 @@ BLANK = "(blank line)"
 _ALWAYS = ("id", "category", "phenomenon", "source", "reference", "question", "rule", "match", "reject")
 _WHERE_USED = (
     *("otherwise", "synonyms", "good", "bad", "weight", "ambiguous", "clarification", "context", "fragments"),
-    *("split", "languages", "note"),
+    *("split", "mined", "languages", "note"),
 )
 
 
@@ -89,6 +89,7 @@ def _checkpoint_cells(checkpoint: Checkpoint) -> dict[str, str]:
         "synonyms": "\n".join(map(", ".join, checkpoint.synonyms)),
         "good": "\n".join(checkpoint.good),
         "bad": "\n".join(checkpoint.bad),
+        "mined": "yes" if checkpoint.mined else "",
         "weight": "" if checkpoint.weight == 1 else repr(checkpoint.weight),
     }
 

@@ -49,8 +49,8 @@ def load_translations(
     if systems:
         given = _picked({**testset.systems, **given}, systems, testset.origin)
     elif not sources:
-        given = _without_metadata(testset.systems, testset, testset.origin, warnings)
-    elif unscored := tuple(_without_metadata(testset.systems, testset, testset.origin, [])):
+        given = without_metadata(testset.systems, testset, testset.origin, warnings)
+    elif unscored := tuple(without_metadata(testset.systems, testset, testset.origin, [])):
         warnings.append(Message("input.unscored_columns", file=testset.origin, columns=unscored))
     if not given:
         raise MtevalError(
@@ -77,7 +77,7 @@ def _picked(available: Systems, names: Sequence[str], origin: str) -> Systems:
     return picked
 
 
-def _without_metadata(
+def without_metadata(
     spare: Mapping[str, tuple[str, ...]], testset: TestSet, file: str, warnings: list[Message]
 ) -> Systems:
     if metadata := tuple(metadata_columns(spare, testset.items)):
@@ -238,7 +238,7 @@ def _join(table: Table, name: str, testset: TestSet, picked: Sequence[str], warn
     if moved:
         warnings.append(Message("input.moved", file=table.name, ids=tuple(moved)))
     systems = {system: tuple(texts.get(item.id, "") for item in testset.items) for system, texts in by_system.items()}
-    return _without_metadata(systems, testset, table.name, warnings) if len(wanted) > 1 and not picked else systems
+    return without_metadata(systems, testset, table.name, warnings) if len(wanted) > 1 and not picked else systems
 
 
 def _pairs(table: Table) -> int:

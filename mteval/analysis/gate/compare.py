@@ -101,6 +101,10 @@ class _Pairing:
         self.after = self.outcomes.of(new_system)
         self.before = np.full_like(self.after, UNDECIDED)
         self.before[now] = earlier.of(old_system)[then]
+        if self.outcomes.measure == "checkpoints":
+            # A mined checkpoint is undecided where the wording differs from the reference, which is no loss.
+            mined = np.array([checkpoint.mined for checkpoint in alignment.new.testset.checkpoints], bool)
+            self.before[mined & (self.after == UNDECIDED)] = UNDECIDED
         self.waived = np.zeros(len(self.after), bool)
         self.waived_items = np.zeros(len(alignment.new.testset.items), bool)
         for waiver in policy.waivers:

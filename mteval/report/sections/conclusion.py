@@ -33,6 +33,8 @@ def of_runs(report: Report, say: Labels) -> Iterator[Block]:
 def _sentences(run: RunReport, say: Labels) -> Iterator[str]:
     summary = run.summary
     yield from _ranking(run, say)
+    if run.mined and len(summary.systems) > 1 and summary.conclusion.measure not in (None, "accuracy"):
+        yield say("mined_alone" if summary.conclusion.measure == "checkpoints" else "mined")
     for lead in summary.rating_leads:
         facts = {"measure": run.measure(lead.rating).in_sentence, "p": p_value(lead.p_corrected)}
         if lead.tied:
