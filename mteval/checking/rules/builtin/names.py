@@ -19,6 +19,7 @@ from mteval.messages import Message
 _ABBREVIATION = regex.compile(r"(?<![A-Za-z0-9])([A-Z]{2,}[0-9]*|[A-Z]+[0-9]+[A-Z0-9]*)s?(?![A-Za-z0-9])")
 _KATAKANA = regex.compile(r"\p{Katakana}[\p{Katakana}ー]*")
 _HAN = regex.compile(r"\p{Han}{2,}")
+_NATIVE = regex.compile(r"[\p{Han}\p{Hiragana}]")
 _SAME = 0.8  # the likeness at which a word of the reference is taken for the source's name
 _NEAR = 0.6  # and at which one of the translation may be
 _LONGEST = 6  # Han characters in one part of a transliterated name
@@ -164,7 +165,7 @@ def _spellings(text: str, language: str | None) -> Iterator[str]:
     for word in every:
         if language == "ja" and word.pos == "name":
             yield word.key
-        if not _HAN.search(word.text) and not word.text.islower() and word.is_content and len(word.text) > 1:
+        if not _NATIVE.search(word.text) and not word.text.islower() and word.is_content and len(word.text) > 1:
             yield word.text
     # A segmenter leaves a foreign name in single characters, or knows it as a name.
     for named, run in groupby(every if language == "zh" else (), lambda w: w.pos == "name" or len(w.text) == 1):
