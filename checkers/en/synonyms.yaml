@@ -1,48 +1,14 @@
 # Forms that can always stand for one another. Synonyms that depend on the sentence belong in the test set.
 format: 1
 synonyms:
-  - not, -n't, cannot
-  - cannot, can't, can not
-  - could not, couldn't
-  - will not, won't
-  - would not, wouldn't
-  - should not, shouldn't
-  - must not, mustn't
-  - do not, don't
-  - does not, doesn't
-  - did not, didn't
-  - is not, isn't
-  - are not, aren't
-  - was not, wasn't
-  - were not, weren't
-  - has not, hasn't
-  - have not, haven't
-  - had not, hadn't
-  - will, -'ll
-  - should have, should've
-  - would have, would've
-  - could have, could've
-  - I am, I'm
-  - let us, let's
   - someone, somebody
   - anyone, anybody
   - everyone, everybody
-  - no one, no-one, nobody
+  - no one, nobody
+variants:
+  - let us, let's
   - until, till
   - toward, towards
   - among, amongst
   - while, whilst
-  - color, colour
-  - favorite, favourite
-  - neighbor, neighbour
-  - behavior, behaviour
-  - center, centre
-  - theater, theatre
-  - gray, grey
-  - canceled, cancelled
-  - traveled, travelled
-  - apologize, apologise
-  - realize, realise
-  - organization, organisation
-  - email, e-mail
   - percent, per cent

@@ -49,7 +49,7 @@ class _Draft(BaseModel):
 def draft_patterns(testset: TestSet, checkers: Checkers, client: Client, progress: Progress = silent) -> Checkers:
     """Where no draft is kept, the checker's note says why."""
     # A named rule that finds nothing in a sentence has nothing to check there: that is no want of a pattern.
-    wanting = [c for c in testset.checkpoints if not checkers.by_key[c.key].has_pattern and not c.rule]
+    wanting = [c for c in testset.checkpoints if _wants_a_draft(checkers.by_key[c.key]) and not c.rule]
     failures: dict[str, ServerError] = {}
     asked = [c for c in wanting if testset.item(c.id).references or c.good or c.bad]
 
@@ -71,6 +71,11 @@ def draft_patterns(testset: TestSet, checkers: Checkers, client: Client, progres
             raise client.stopped or first
         warnings.append(Message("agents.undrafted", count=len(failures), ids=tuple(failures), error=str(first)))
     return replace(checkers, by_key={**checkers.by_key, **by_key}, warnings=(*checkers.warnings, *warnings))
+
+
+def _wants_a_draft(checker: Checker) -> bool:
+    """One made from examples leaves much undecided. It stays if no draft is borne out."""
+    return not checker.has_pattern or checker.origin == "examples"
 
 
 def _drafted(testset: TestSet, checkpoint: Checkpoint, blank: Checker, client: Client) -> Checker:
@@ -125,7 +130,9 @@ def _tried(draft: _Draft, blank: Checker, checkpoint: Checkpoint, item: Item) ->
     whole = {text for text in map(_letters, item.references) if len(text) > _SHORT_REFERENCE}
     if any(set(map(_letters, group)) <= whole for group in [*groups, *([pattern] for pattern in draft.match)]):
         raise MtevalError("it requires the whole reference, word for word")
-    checker = replace(blank, origin="model-drafted", match=match, reject=reject, note="")
+    checker = replace(
+        blank, origin="model-drafted", match=match, reject=reject, note="", otherwise=checkpoint.otherwise
+    )
     # With `otherwise: undecided` nothing is refused for lack of a match, so the trial is made without it.
     for fault in faults_of(replace(checker, otherwise="no"), checkpoint, item, Searcher()):
         raise MtevalError(f"it {fault.problem}, {excerpt(fault.text, 200)}")

@@ -6,18 +6,16 @@ from functools import cached_property
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from mteval.checking.checker import Checker, Checkers, check
-from mteval.checking.patterns import Searcher, compile_pattern
-from mteval.checking.rules.pattern_rule import PatternRule
-from mteval.checking.rules.rule import Rule, Segment
+from mteval.checking.checker import Checker, Checkers, with_rules
+from mteval.checking.patterns import Searcher, validate_pattern
+from mteval.checking.rules.rule import Segment
 from mteval.errors import MtevalError, some
 from mteval.files.table import PathLike
 from mteval.messages import Message
-from mteval.testset.model import Checkpoint, Item, Key, TestSet, graded_form
+from mteval.testset.model import Checkpoint, Key, TestSet
 
 if TYPE_CHECKING:
-    from mteval.checking.questions.cues import Cues
-    from mteval.checking.questions.targets import Synonyms
+    from mteval.checking.questions.compiling import QuestionCompiler
     from mteval.checking.rules.library import Library
 
 
@@ -29,7 +27,7 @@ def compile_checkers(
     glossary: PathLike | None = None,
     encoding: str | None = None,
 ) -> Checkers:
-    """Take each checker from `checkers`, else from the written patterns, the named rule or the question."""
+    """Take each checker from `checkers`, else from the written patterns, the rule, the question or the examples."""
     if isinstance(checkers, Checkers | None):
         given = checkers or Checkers({})
     else:
@@ -92,78 +90,26 @@ class _Compiler:
         return load_library(self.testset.languages, self.folders, self.glossary, self.encoding)
 
     @cached_property
-    def language(self) -> tuple["Cues", "Synonyms"]:
-        from mteval.checking.questions.cues import load_cues, load_synonyms
-        from mteval.checking.questions.targets import Synonyms
+    def questions(self) -> "QuestionCompiler":
+        from mteval.checking.questions.compiling import QuestionCompiler
 
-        return load_cues(self.folders), Synonyms.of(load_synonyms(self.testset.languages.target, self.folders))
+        return QuestionCompiler(self.testset.languages, self.folders, lambda: self.library, self.searcher)
 
     def checker(self, checkpoint: Checkpoint) -> Checker:
         item = self.testset.item(checkpoint.id)
-        blank = Checker(checkpoint.id, checkpoint.number, checkpoint.question, "none", otherwise=checkpoint.otherwise)
+        segment = Segment.of(item, self.testset.languages)
+        blank = Checker(*checkpoint.key, checkpoint.question, "none", otherwise=checkpoint.otherwise, segment=segment)
         if checkpoint.match or checkpoint.reject:
             for pattern in (*checkpoint.match, *checkpoint.reject):
-                compile_pattern(pattern)
+                validate_pattern(pattern)
             return replace(
                 blank, origin="written", rule=checkpoint.rule, match=checkpoint.match, reject=checkpoint.reject
             )
         if checkpoint.rule:
             rules = self.library.named(checkpoint.rule)
             question = blank.question or " ".join(rule.question for rule in rules)
-            return self.from_rules(rules, item, replace(blank, question=question))
-        attempts = [self.from_question(question, checkpoint, item, blank) for question in checkpoint.questions]
-        return next((checker for checker in attempts if checker.has_pattern), attempts[0] if attempts else blank)
-
-    def from_rules(self, rules: Sequence[Rule], item: Item, blank: Checker) -> Checker:
-        """A rule that is data leaves its patterns in the checker, and one that is code its name."""
-        segment = Segment.of(item, self.testset.languages)
-        names = tuple(rule.name for rule in rules)
-        patterns = [rule.patterns(segment) for rule in rules if isinstance(rule, PatternRule)]
-        builtin = tuple(rule.name for rule in rules if not isinstance(rule, PatternRule))
-        checker = replace(
-            blank,
-            rule=", ".join(names),
-            match=tuple(pattern for match, _ in patterns for pattern in match),
-            reject=tuple(pattern for _, reject in patterns for pattern in reject),
-            builtin=builtin,
-            segment=segment if builtin else None,
-        )
-        if checker.has_pattern:
-            return replace(checker, origin="rule")
-        return replace(checker, note=Message("rules.nothing_to_check", rules=names))
-
-    def from_question(self, question: str, checkpoint: Checkpoint, item: Item, blank: Checker) -> Checker:
-        from mteval.checking.questions.reading import read_question
-        from mteval.checking.questions.shorthand import shorthand
-        from mteval.checking.questions.targets import Synonyms, question_patterns
-
-        cues, synonyms = self.language
-        reading = read_question(question, cues)
-        own = Synonyms.of((*checkpoint.synonyms, *shorthand(reading, item, cues)))
-        match, reject = question_patterns(reading, item, synonyms | own)
-        if not (match or reject):
-            return self.from_construction(question, item, blank)
-        compiled = replace(blank, origin="compiled", match=match, reject=reject)
-        if not item.references and reading.negated and not reject:
-            return replace(blank, note=Message("compiling.negative"))
-        if item.references and not self.accepts_a_reference(compiled, item):
-            quoted = tuple(form for quotation in reading.quotations for form in quotation.forms)
-            return replace(blank, note=Message("compiling.refuses_reference", forms=quoted))
-        return compiled
-
-    def from_construction(self, question: str, item: Item, blank: Checker) -> Checker:
-        named = self.library.named_in(question)
-        for rule in named:
-            checker = self.from_rules([rule], item, blank)
-            if checker.has_pattern and self.accepts_a_reference(checker, item):
-                return checker
-        if named:
-            return replace(blank, note=Message("compiling.rule_not_borne_out", rule=named[0].name))
-        return replace(blank, note=Message("compiling.no_form"))
-
-    def accepts_a_reference(self, checker: Checker, item: Item) -> bool:
-        strict = replace(checker, otherwise="no")
-        return any(check(strict, graded_form(text), self.searcher).verdict == "yes" for text in item.references)
+            return with_rules(replace(blank, question=question), rules)
+        return self.questions.checker(checkpoint, item, blank)
 
     def too_broad(self, by_key: dict[Key, Checker]) -> list[Message]:
         ids = [

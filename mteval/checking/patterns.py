@@ -10,8 +10,11 @@ import regex
 
 from mteval import limits
 from mteval.checking.lexer import tokens
+from mteval.checking.wordings.search import search
+from mteval.checking.wordings.syntax import is_word_pattern, parse
 from mteval.errors import MtevalError, excerpt, some
 
+_ANY_TEXT = regex.compile(r"(?s).*")
 _PROBES = ("§", "Zq 7 xv.", "\U00010437\U00010437")
 
 
@@ -31,6 +34,14 @@ def compile_pattern(pattern: str) -> regex.Pattern[str]:
             f"the pattern {excerpt(pattern)} is not a valid regular expression ({problem}). "
             "Mend it; to match one of ( ) [ ] + * ? itself, put a backslash before it."
         ) from error
+
+
+def validate_pattern(pattern: str) -> None:
+    """Of either kind. The error says what is wrong; the caller adds where."""
+    if is_word_pattern(pattern):
+        parse(pattern)
+    else:
+        compile_pattern(pattern)
 
 
 def _tamed(pattern: str) -> str:
@@ -75,6 +86,9 @@ class Searcher:
 
     def search(self, pattern: str, text: str) -> regex.Match[str] | None:
         """Raises TimeoutError when the pattern runs out of time."""
+        if is_word_pattern(pattern):
+            result = search(parse(pattern), text)
+            return _ANY_TEXT.match(text, *result.span) if result.hit and result.span else None
         if (pattern, text) in self._timed_out:
             raise TimeoutError
         compiled = compile_pattern(pattern)
@@ -100,7 +114,9 @@ class Searcher:
 
     def matches_everything(self, pattern: str) -> bool:
         """True of an empty alternative, `.*`, `.` and their like: they hit text that has nothing to do with them."""
-        if re.search(r"\(\?<?!|\[\^", pattern):  # `^(?!.*X)` hits those too, and means something
+        if is_word_pattern(pattern) or re.search(
+            r"\(\?<?!|\[\^", pattern
+        ):  # `^(?!.*X)` hits those too, and means something
             return False
         try:
             return all(self.search(pattern, probe) for probe in _PROBES)

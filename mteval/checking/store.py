@@ -10,7 +10,7 @@ from pydantic import BaseModel, BeforeValidator, ConfigDict, PositiveInt
 from mteval.checking.checker import Answer, Checker, Checkers, Origin
 from mteval.checking.learned import store as learned_store
 from mteval.checking.learned.model import Learned
-from mteval.checking.patterns import compile_pattern
+from mteval.checking.patterns import validate_pattern
 from mteval.checking.rules.builtin import builtin_rules
 from mteval.errors import MtevalError, suggestion
 from mteval.files.write import replacing
@@ -21,6 +21,7 @@ FORMAT = 1
 _BATCH = 200
 _PREAMBLE = """\
 # Checkers for `mteval score --checkers`. Edit them freely; put patterns in single quotes.
+# A pattern is a regular expression or, after (?words), words in any form.
 # A translation passes if every `match` hits and no `reject` does.
 # With `otherwise: undecided`, it fails only if a `reject` hits and `match` does not.
 # `builtin` names rules that are code, which must find nothing. Delete it to grade by patterns alone.
@@ -80,7 +81,7 @@ def _checkers(document: Document) -> Checkers:
                 raise document.error(("checkers", position, "builtin"), problem)
         for location, pattern in _patterns(checker):
             try:
-                compile_pattern(pattern)
+                validate_pattern(pattern)
             except MtevalError as error:
                 raise document.error(("checkers", position, *location), f"id {checker.id}: {error}") from error
         found[checker.key] = checker

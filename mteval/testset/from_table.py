@@ -127,7 +127,7 @@ def _item(cell: dict[str, str], references: tuple[str, ...]) -> Item:
 def _checkpoint(table: Table, row: Row, cell: dict[str, str], questions: tuple[str, ...]) -> Checkpoint | None:
     match, reject = columns.lines(cell.get("match", "")), columns.lines(cell.get("reject", ""))
     rule = cell.get("rule", "").strip() or None
-    if not (questions or match or reject or rule):
+    if not (questions or match or reject or rule or cell.get("bad", "").strip()):
         return None
     otherwise = columns.folded(cell.get("otherwise", ""))
     if otherwise not in ("", "undecided") and columns.answer(otherwise) is not False:

@@ -69,7 +69,7 @@ def test_the_model_is_told_of_a_fault_and_may_mend_it(compiled):
 )
 def test_a_draft_that_is_not_borne_out_is_dropped_with_the_reason(compiled, answer, item, note):
     checker, requests, _ = compiled([answer], [ITEM | item])
-    assert (checker.has_pattern, checker.origin) == (False, "none")
+    assert checker.origin == ("examples" if item is SENTENCES else "none")
     assert note in checker.note
     assert len(requests) <= 2 * bool(item)
 

@@ -64,11 +64,11 @@ def test_a_pattern_is_used_as_typed_on_trimmed_composed_text(pattern, text, verd
     assert verdicts([text], match=(pattern,))[0].verdict == verdict
 
 
-def test_the_evidence_is_the_span_or_the_missing_pattern():
+def test_the_evidence_is_the_span_or_what_is_missing():
     passed, rejected, missing = verdicts([" so good", "too bad", "other"], **BOTH)
     assert (passed.evidence, passed.spans) == ("matched “good”", ((3, 7),))
-    assert (rejected.evidence, rejected.spans) == ("rejected “bad”", ((4, 7),))
-    assert (missing.evidence, missing.spans) == ("missing good", ())
+    assert (rejected.evidence, rejected.spans) == ("has “bad”, which is refused", ((4, 7),))
+    assert (missing.evidence, missing.spans) == ("needs “good”, which is missing", ())
 
 
 @pytest.mark.parametrize(

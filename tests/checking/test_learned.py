@@ -42,15 +42,15 @@ SET = table(a={})
         ("A red fox", "no", "learned", "was judged"),
         ("No racket", "yes", "learned", "was judged"),
         ("fox racket", "undecided", "none", "learned rules disagree"),
-        ("A cat", "undecided", "none", "no pattern hit"),
+        ("A cat", "undecided", "none", "nothing in it decides"),
         ("A bat racket", "yes", "pattern", "matched “bat”"),
-        ("A fox club", "no", "pattern", "rejected “club”"),
+        ("A fox club", "no", "pattern", "“club”, which is refused"),
         ("bat club fox", "yes", "learned", "matched “fox”"),
         (" ", "no", "empty", "empty"),
         ("A red vixen", "yes", "learned", "the learned scorer is 99% sure; usually passes: “has vixen”"),
         ("A red stick", "no", "learned", "like the failed text “A red fox”"),
         ("A red stick fox", "yes", "learned", "by the learned rule"),
-        ("vixen zzzzzzzzzzzzzzzzzzzz", "undecided", "none", "no pattern hit"),
+        ("vixen zzzzzzzzzzzzzzzzzzzz", "undecided", "none", "nothing in it decides"),
     ],
 )
 def test_what_was_learned_settles_only_the_undecided_and_shows_why(write, text, verdict, decided_by, evidence):

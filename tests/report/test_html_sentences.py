@@ -94,7 +94,7 @@ def test_every_reason_that_grading_gives_is_translated(show):
             ("a", "", "no", "a"),
             ("", "b", "no", "b"),
             ("a", "", "no", "c"),
-            ("(?#a)a", "", "no", "c"),
+            ("(?#x)a", "", "no", "c"),
             ("", "b", "no", "c"),
             ("a", "", "undecided", "c"),
             ("", "", "no", "c"),

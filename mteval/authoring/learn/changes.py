@@ -13,6 +13,7 @@ from mteval.checking.learned.features import match_wordings
 from mteval.checking.learned.words import WORD, Words, differences, is_unspaced, phrase, words
 from mteval.checking.patterns import Searcher
 from mteval.checking.rules.kept import escaped
+from mteval.checking.wordings import except_in, is_word_pattern, with_wording
 
 _LONGEST, _LONGEST_UNSPACED = 5, 8
 _PLACE = "\0"  # stands for the matched span while two texts are lined up
@@ -53,10 +54,16 @@ def synonyms(pattern: str, text: str, good: Sequence[str], fellows: Sequence[str
     # What a good text has beside the match is the rest of the sentence, which the pattern chose not to ask for.
     rest = [(*words(other[:start]), _PLACE, *words(other[end:])) for other, (start, end) in models.items()]
     return [
-        Change("accept", phrase(form), pattern, f"{pattern}|{_scoped(term_pattern(form, _has_unspaced(tokens)))}")
+        Change("accept", phrase(form), pattern, _accepting(pattern, form, _has_unspaced(tokens)))
         for form in _usable(forms)
         if not any(_contains(other, form) for other in rest)
     ]
+
+
+def _accepting(pattern: str, form: Words, among_unspaced: bool) -> str:
+    if is_word_pattern(pattern):
+        return with_wording(pattern, phrase(form))
+    return f"{pattern}|{_scoped(term_pattern(form, among_unspaced))}"
 
 
 def exceptions(pattern: str, text: str, span: Span) -> list[Change]:
@@ -72,7 +79,9 @@ def exceptions(pattern: str, text: str, span: Span) -> list[Change]:
         if start >= size and (before := text[places[start - size][0] : span[0]]):
             changes.append((tokens[start - size : end], f"(?<!{_literal(before)})(?:{pattern})", before))
     return [
-        Change("except", phrase(form), pattern, new) for form, new, context in changes if is_wording(words(context))
+        Change("except", phrase(form), pattern, except_in(pattern, phrase(form)) if is_word_pattern(pattern) else new)
+        for form, new, context in changes
+        if is_wording(words(context))
     ]
 
 

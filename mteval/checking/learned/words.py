@@ -2,13 +2,14 @@
 
 from collections.abc import Iterator
 from functools import lru_cache
-from itertools import product
+from itertools import islice, product
 from typing import TypeAlias
 
 import regex
 from rapidfuzz.distance import Indel
 
 from mteval import languages
+from mteval.checking.wordings.syntax import is_word_pattern, parse
 
 Words: TypeAlias = tuple[str, ...]
 
@@ -68,6 +69,11 @@ def differences(old: Words, new: Words) -> Iterator[tuple[slice, slice]]:
 @lru_cache(maxsize=10_000)
 def wordings(pattern: str) -> tuple[str, ...]:
     """Phrases that a pattern spells out: `(is|was) late` gives two. They are for comparing with, and need not match."""
+    if is_word_pattern(pattern):
+        choices = (product(*(slot.forms for slot in slots)) for slots in parse(pattern).wordings)
+        return tuple(
+            " ".join(form.text for form in forms) for each in choices for forms in islice(each, _MOST_WORDINGS)
+        )
     spelt = (" ".join(text.split()) for text in _group(_PIECE.finditer(pattern), 0))
     return tuple(dict.fromkeys(filter(None, spelt)))
 

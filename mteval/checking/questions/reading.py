@@ -1,100 +1,126 @@
-"""Reading a question: what it quotes, and what it says about each quotation."""
+"""Reading a question: what it says about each form that it names."""
 
-import unicodedata
 from dataclasses import dataclass
-from typing import Literal
+from typing import Literal, TypeAlias
 
 import regex
 
-from mteval.checking.questions.cues import Cues
-from mteval.checking.questions.literals import pieces
+from mteval.checking.questions.cues import Cues, QuestionCue
+from mteval.checking.questions.outline import Joint, Outline
+from mteval.languages.words.numbers import numbers
 
-_LETTER = r"[\p{Latin}\p{Cyrillic}\p{Greek}\d]"
-_QUOTED = regex.compile(
-    rf"""(?| 「([^「」]*)」 | 『([^『』]*)』 | ｢([^｢｣]*)｣ | [“„]([^“”„"]*)[”“"] | ["＂”]([^"＂”]*)["＂”]
-           | 〝([^〟〞]*)[〟〞] | «([^«»]*)» | `([^`]*)`
-           # An apostrophe inside a word neither opens nor closes a quotation.
-           | (?<!{_LETTER})[‘']((?:[^‘’']|(?<={_LETTER})['’](?={_LETTER}))+)['’](?!{_LETTER}) )""",
-    regex.VERBOSE,
-)
-_MARK = regex.compile(r"<(\d+)>")
-_SEPARATORS = " ,、・;"
+Count: TypeAlias = tuple[Literal["exactly", "at least", "at most"], int]
+
+_OPPOSITES = {"active": "not passive", "affirmative": "not negative", "singular": "not plural", "plain": "not polite"}
 
 
 @dataclass(frozen=True)
 class Quotation:
-    """One quoted form, or several that the question lists together."""
+    """One form, or several that the question lists together."""
 
     forms: tuple[str, ...]
-    joined_by: Literal["or", "and"] | None = None  # None where only commas join them
+    joined_by: Joint = None
+    kind: str | None = None
     rejected: bool = False
+    omitted: bool = False  # it is rejected as something to leave out
     topic: bool = False  # the question asks how this is translated
     kept: bool = False
+    like: bool = False  # it is an example of what is wanted
+    in_sequence: bool = False  # the forms must come in the order of the list
     at_start: bool = False
     at_end: bool = False
     before: int | None = None  # the position of the quotation that must follow it
+    between: int | None = None  # the position of the two forms that it stands between
+    count: Count | None = None
+    grammar: tuple[str, ...] = ()  # such as "passive" or "not negative"
 
 
 @dataclass(frozen=True)
 class Reading:
     quotations: tuple[Quotation, ...]
-    negated: bool  # it has a negative word, whether or not a cue accounts for it
+    outline: Outline
+    unexplained_negation: bool  # a negative word beside a wanted form, for which no cue accounts
+
+    def says(self, cue: QuestionCue) -> bool:
+        return bool(self.outline.cues.found(cue, f"{self.outline.text} {self.outline.asides}", overlapped=False))
 
 
-def read_question(question: str, cues: Cues) -> Reading:
-    forms: list[str] = []
-    outline = ""
-    for position, part in enumerate(_QUOTED.split(question)):
-        if position % 2 == 0:
-            outline += unicodedata.normalize("NFKC", part).replace("<", " ").replace(">", " ").replace("、", ",")
-        elif pieces(part):
-            outline += f"<{len(forms)}>"
-            forms.append(part.strip())
-    for hit in cues.found("aside", outline):
-        outline = outline[: hit.start()] + "\0" * len(hit[0]) + outline[hit.end() :]
-    outline, lists = _gather(" ".join(outline.replace("\0", "").split()), forms, cues)
-    # Japanese and Chinese cues are written without spaces.
-    outline = regex.sub(r" (?=[^\x00-\x7f])|(?<=[^\x00-\x7f]) ", "", outline)
-    rejected, topics, kept = (cues.marked(cue, outline) for cue in ("reject", "context", "kept"))
-    first, last, one_of, all_of = (cues.marked(cue, outline) for cue in ("start", "end", "one_of", "all_of"))
-    order = {int(hit["A"]): int(hit["B"]) for hit in cues.found("order", outline)}
+def read_question(outline: Outline) -> Reading:
+    text, cues = outline.text, outline.cues
+    omitted, topics, kept, like = (cues.marked(cue, text) for cue in ("omitted", "context", "kept", "like"))
+    rejected = cues.marked("reject", text) | omitted
+    # A gloss goes with what it glosses: no literal "but" (但是, 可是).
+    rejected |= {int(gloss) for form, gloss in regex.findall(r"<(\d+)> ?\(<(\d+)>", text) if int(form) in rejected}
+    first, last, one_of, all_of = (cues.marked(cue, text) for cue in ("start", "end", "one_of", "all_of"))
+    order, between = ({int(h["A"]): int(h["B"]) for h in cues.found(cue, text)} for cue in ("order", "between"))
+    placed = {*order, *order.values(), *between, *between.values()}
+    sequences, counts, grammar = cues.marked("sequence", text), _counts(text, cues), _grammar(outline)
     quotations = tuple(
         Quotation(
-            tuple(listed),
-            "or" if n in one_of else "and" if n in all_of and not joined_by else joined_by,
-            rejected=n in rejected,
-            topic=n in topics and n not in order and n not in order.values(),
+            listed.forms,
+            "or" if n in one_of else "and" if n in all_of and not listed.joined_by else listed.joined_by,
+            listed.kind,
+            rejected=n in rejected and not any(name.startswith("not ") for name in grammar.get(n, ())),
+            omitted=n in omitted,
+            topic=n in topics and n not in placed,
             kept=n in kept,
+            like=n in like,
+            in_sequence=n in sequences,
             at_start=n in first,
             at_end=n in last,
             before=order.get(n),
+            between=between.get(n),
+            count=counts.get(n),
+            grammar=grammar.get(n, ()),
         )
-        for n, (listed, joined_by) in enumerate(lists)
+        for n, listed in enumerate(outline.lists)
     )
-    return Reading(quotations, bool(cues.found("negation", outline)))
+    explained = rejected | counts.keys() | grammar.keys()
+    unexplained = any(
+        cues.found("negation", clause) and marks and explained.isdisjoint(marks)
+        for clause in cues.without("clause", text, "\0").split("\0")
+        for marks in [[int(number) for number in regex.findall(r"<(\d+)>", clause)]]
+    )
+    return Reading(quotations, outline, unexplained)
 
 
-_List = tuple[list[str], Literal["or", "and"] | None]
-
-
-def _gather(outline: str, forms: list[str], cues: Cues) -> tuple[str, list[_List]]:
-    """Make one quotation of each list of them, and number the outline's marks anew."""
-    between = _MARK.split(outline)[::2]
-    lists: list[_List] = []
-    gathered = ""
-    for form, gap in zip(forms, between, strict=False):
-        word = gap.strip(_SEPARATORS + "()")
-        joint: Literal["or", "and"] | None = (
-            "or" if cues.spells("or", word) else "and" if cues.spells("and", word) else None
-        )
-        # In `"A" (or "B")` the bracket belongs to the list; in `"A" ("B")` it opens a gloss.
-        listed = bool(lists) and (joint is not None or not gap.strip(_SEPARATORS))
-        if listed and (joint is None or lists[-1][1] in (None, joint)):
-            lists[-1] = ([*lists[-1][0], form], joint or lists[-1][1])
-        elif listed and joint == "or":  # "A" and "B" or "C": the alternatives bind more tightly
-            gathered += f" and <{len(lists)}>"
-            lists.append(([lists[-1][0].pop(), form], "or"))
+def _counts(text: str, cues: Cues) -> dict[int, Count]:
+    counts: dict[int, Count] = {}
+    for hit in cues.found("times", text):
+        written = (hit.groupdict().get("N") or "").lower()
+        values = [int(value) for _, _, value in numbers(written, "en" if written.isascii() else "zh")]
+        number = {"once": 1, "twice": 2}.get(written) or (values[0] if values else None)
+        if number is None:  # "repeated"
+            counts.setdefault(int(hit["A"]), ("at least", 2))
+        elif cues.found("at_most", text):
+            counts[int(hit["A"])] = "at most", number
+        elif cues.found("fewer_than", text):
+            counts[int(hit["A"])] = "at most", number - 1
+        elif cues.found("more_than", text):
+            counts[int(hit["A"])] = "at least", number + 1
         else:
-            gathered += f"{gap}<{len(lists)}>"
-            lists.append(([form], None))
-    return regex.sub(r"(?<=>)\)", "", gathered + between[-1]), lists
+            counts[int(hit["A"])] = "at least" if cues.found("at_least", text) else "exactly", number
+    return counts
+
+
+def _grammar(outline: Outline) -> dict[int, tuple[str, ...]]:
+    """The constructions that each quotation must be in, or must not."""
+    text, cues = outline.text, outline.cues
+    for number, listed in enumerate(outline.lists[1:], 1):  # 「ている」の形 names a construction, too
+        for ending in cues.found("ending", "/".join(listed.forms), overlapped=False):
+            text = regex.sub(
+                rf"<{number}>(?=の?形|構文|字?句| (?:form|sentence|construction))", f"{{{ending.lastgroup}}}", text
+            )
+    for pattern in cues.patterns("construction"):
+        text = pattern.sub(lambda hit: f"{{{hit.lastgroup}}}", text)
+    grammar: dict[int, dict[str, str]] = {}
+    for cue in ("grammar", "not_grammar"):
+        for hit in cues.found(cue, text):
+            for name in regex.findall(r"\{(\w+)\}", hit["G"]):
+                mark = _OPPOSITES.get(name, name.replace("_", "-"))
+                construction = mark.removeprefix("not ")
+                is_denied = (cue == "not_grammar") != mark.startswith("not ")
+                grammar.setdefault(int(hit["A"]), {})[construction] = (
+                    f"not {construction}" if is_denied else construction
+                )
+    return {number: tuple(marks.values()) for number, marks in grammar.items()}

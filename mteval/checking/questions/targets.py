@@ -1,119 +1,279 @@
-"""From what a question quotes to the patterns that a translation must and must not match."""
+"""From what a question says of its forms to the patterns that a translation must and must not match."""
 
-from collections.abc import Iterable, Sequence
-from dataclasses import dataclass
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, replace
+from functools import cached_property
+from itertools import islice, product
 
-from mteval.checking.patterns import compile_pattern
-from mteval.checking.questions.cues import Groups
-from mteval.checking.questions.literals import any_of, grouped, in_order, one_width, pieces, with_flags
-from mteval.checking.questions.reading import Quotation, Reading
+from mteval.checking.questions.forms import Speller, Wording, merged
+from mteval.checking.questions.literals import one_width, pieces
+from mteval.checking.questions.models import model_wordings
+from mteval.checking.questions.outline import LITTLE_MORE
+from mteval.checking.questions.reading import Quotation
+from mteval.checking.questions.synonyms import form_key
+from mteval.checking.questions.unquoted import is_written_in
+from mteval.checking.wordings.search import search
+from mteval.checking.wordings.syntax import CLASSES, Slot, WordPattern
+from mteval.languages.words import Word, words
+from mteval.languages.words.vocabulary import vocabulary
 from mteval.testset.model import Item, graded_form
 
-Patterns = tuple[tuple[str, ...], tuple[str, ...]]  # match, reject
+Choice = list[Wording]  # a translation needs any one of them
 
-
-def _key(form: str) -> str:
-    return "…".join(pieces(form)).casefold().replace("’", "'")
+_MOST_WORDINGS = 64
 
 
 @dataclass(frozen=True)
-class Synonyms:
-    groups: dict[str, list[tuple[str, ...]]]
+class Targets:
+    speller: Speller
+    item: Item
+    source_language: str | None
 
-    @staticmethod
-    def of(groups: Groups) -> "Synonyms":
-        index: dict[str, list[tuple[str, ...]]] = {}
-        for group in groups:
-            for form in group:
-                index.setdefault(_key(form), []).append(group)
-        return Synonyms(index)
-
-    def __or__(self, other: "Synonyms") -> "Synonyms":
-        return Synonyms(self.groups | {key: own + self.groups.get(key, []) for key, own in other.groups.items()})
-
-    def forms(self, quoted: Iterable[str], opposed: Iterable[str] = ()) -> list[str]:
-        """The forms and their synonyms. A group that holds both sides of the question's contrast is no help."""
-        others = {_key(part) for form in opposed for part in (form, *pieces(form))}
-        return [
-            synonym
-            for form in quoted
-            for group in [(form,), *self.groups.get(_key(form), [])]
-            if group == (form,) or others.isdisjoint(map(_key, group))
-            for synonym in group
+    @cached_property
+    def quotations(self) -> tuple[Quotation, ...]:
+        """With only the forms that are the translation's. The rest are context."""
+        # A pronoun that is "left untranslated" is left out. A name that is so left stays.
+        quotations = [
+            replace(one, kept=False, rejected=True, omitted=True) if one.kept and self._person_of(one.forms[0]) else one
+            for one in self.speller.reading.quotations
         ]
+        return tuple(replace(quotation, forms=self._target_forms(quotation)) for quotation in quotations)
 
-    def pattern(self, quoted: Sequence[str], opposed: Sequence[str] = ()) -> str:
-        """Each piece of a form with gaps gains its own synonyms, too."""
-        forms = self.forms(quoted, opposed)
-        gapped = [form for form in quoted if len(pieces(form)) > 1]
-        spelt = [in_order(any_of(self.forms([piece], opposed)) for piece in pieces(form)) for form in gapped]
-        return "|".join(filter(None, [*spelt, any_of(form for form in forms if form not in gapped)]))
+    @cached_property
+    def wanted(self) -> list[str]:
+        return [form for quotation in self.quotations if not quotation.rejected for form in quotation.forms]
 
+    @cached_property
+    def rejected(self) -> list[str]:
+        return [form for quotation in self.quotations if quotation.rejected for form in quotation.forms]
 
-def question_patterns(reading: Reading, item: Item, synonyms: Synonyms) -> Patterns:
-    """Both sides are empty if the question quotes no target form."""
-    rejected = [form for quotation in reading.quotations if quotation.rejected for form in quotation.forms]
-    wanted = {
-        position: choices
-        for position, quotation in enumerate(reading.quotations)
-        if not quotation.rejected and (choices := _choices(quotation, item, synonyms))
-    }
-    accepted = [form for choices in wanted.values() for choice in choices for form in choice]
-    bodies = {n: [synonyms.pattern(choice, rejected) for choice in choices] for n, choices in wanted.items()}
-    followers = {reading.quotations[position].before for position in wanted}
-    match = []
-    for position, own in bodies.items():
-        quotation = reading.quotations[position]
-        for body in own:
-            if quotation.before is not None and quotation.before in bodies:
-                match += [in_order([body, later]) for later in bodies[quotation.before]]
-            elif quotation.at_start or quotation.at_end:
-                match.append(r"^\W*" * quotation.at_start + grouped(body) + r"\W*$" * quotation.at_end)
-            elif position not in followers:
-                match.append(body)
-    reject = [_outside(synonyms.pattern([form], accepted), synonyms.forms(accepted, rejected)) for form in rejected]
-    return tuple(dict.fromkeys(map(with_flags, match))), tuple(dict.fromkeys(map(with_flags, reject)))
+    @cached_property
+    def has_grammar(self) -> bool:
+        return any(self._grammar(quotation) for quotation in self.quotations if quotation.forms)
 
+    @cached_property
+    def unknown_grammar(self) -> list[str]:
+        """The constructions that the question asks of a word, and that this language has no pattern for."""
+        known = vocabulary(self.speller.language).grammar
+        asked = [mark for quotation in self.quotations if quotation.forms for mark in self._grammar(quotation)]
+        return [mark for mark in asked if mark.removeprefix("not ") not in known]
 
-def _choices(quotation: Quotation, item: Item, synonyms: Synonyms) -> list[tuple[str, ...]]:
-    """What a quotation demands: one form from each of these."""
+    def patterns(self) -> tuple[tuple[str, ...], tuple[str, ...]]:
+        """Match and reject. Both are empty if the question names no form of the translation."""
+        match: list[Choice] = []
+        reject: list[Choice] = []
+        placed = set()
+        for positions in self._orders():
+            is_refused = any(self.quotations[position].rejected for position in positions)
+            (reject if is_refused else match).extend(self._ordered(positions, is_refused))
+            placed |= set(positions)
+        for position, quotation in enumerate(self.quotations):
+            if position in placed or not quotation.forms:
+                continue
+            is_limit = quotation.count is not None and quotation.count[0] == "at most"
+            if quotation.rejected or is_limit:
+                reject += [list(map(self._outside_wanted, choice)) for choice in self._choices(quotation)]
+            elif quotation.in_sequence:
+                match.append(_chained([self._choice(quotation, [form]) for form in quotation.forms], adjacent=False))
+            elif not (quotation.kind and f"<{quotation.kind}>" in CLASSES):
+                match += self._choices(quotation)
+        if self._has_unread_position(placed):
+            match = [[_flagged(wording, -1, "unsure") for wording in choice] for choice in match]
+        return self._texts(match), self._texts(reject)
 
-    def in_reference(form: str) -> bool:
-        return _hits(with_flags(synonyms.pattern([form])), item.references)
+    def _texts(self, choices: Sequence[Choice]) -> tuple[str, ...]:
+        return tuple(dict.fromkeys(str(WordPattern(self.speller.language, tuple(choice))) for choice in choices))
 
-    def is_context(form: str) -> bool:
-        if quotation.kept:
+    def _target_forms(self, quotation: Quotation) -> tuple[str, ...]:
+        language = self.speller.language
+        if quotation.kind:
+            return quotation.forms if quotation.rejected or "pronoun" not in quotation.kind else ()
+        if quotation.omitted:
+            return tuple(word for form in quotation.forms for word in self._to_leave_out(form))
+        if quotation.rejected or quotation.kept:
+            return quotation.forms
+        targets = tuple(form for form in quotation.forms if not self._is_context(form, quotation, language))
+        # An alternative stays one even if the source happens to hold it.
+        return quotation.forms if targets and quotation.joined_by == "or" else targets
+
+    def _to_leave_out(self, form: str) -> list[str]:
+        """To leave out the source's "you" is to have no あなた. Of other source words, nothing can be checked."""
+        if is_written_in(form, self.speller.language):
+            return [form]
+        return vocabulary(self.speller.language).kinds.get(self._person_of(form), [])
+
+    def _person_of(self, form: str) -> str:
+        """The kind of pronoun that a word of the source language is, if it is one."""
+        kinds = {} if is_written_in(form, self.speller.language) else vocabulary(self.source_language).kinds
+        return next((kind for kind, members in kinds.items() if "person" in kind and form.lower() in members), "")
+
+    def _is_context(self, form: str, quotation: Quotation, language: str | None) -> bool:
+        is_quoted = _quotes(form, self.item.source)
+        if quotation.topic and is_quoted:
+            return True
+        fits = is_written_in(form, language)
+        if fits and not quotation.topic and not is_quoted:
             return False
-        quoted = _quotes(form, item.source)
-        # A topic may be the dictionary form of a word in the source, so it need not be found there.
-        return (quoted or not in_reference(form)) if quotation.topic else (quoted and not in_reference(form))
+        if self.item.references:
+            # A topic may be the dictionary form of a word in the source, so it need not be found there.
+            return not self._in_reference(form) and (quotation.topic or is_quoted or not self._is_alone())
+        # With nothing to check by, a word of the source is the translation's only if nothing else could be.
+        return quotation.topic or not self._is_alone() or not (fits or self._is_about_its_letters())
 
-    targets = [form for form in quotation.forms if not is_context(form)]
-    if not targets:
-        return []
-    if quotation.joined_by == "or":  # an alternative stays one even if the source happens to hold it
-        return [quotation.forms]
-    if quotation.joined_by == "and" or (item.references and all(map(in_reference, targets))):
-        return [(form,) for form in targets]
-    return [tuple(targets)]
+    def _is_alone(self) -> bool:
+        """Whether every form that the question wants is also in the source, or in another script."""
+        forms = [form for one in self.speller.reading.quotations for form in one.forms]
+        language, source = self.speller.language, self.item.source
+        is_plain = all(_quotes(form, source) or not is_written_in(form, language) for form in forms)
+        reading = self.speller.reading
+        is_placed = any(one.grammar or one.count or one.at_start or one.at_end for one in reading.quotations)
+        is_placed = is_placed or reading.says("used") or reading.says("counter")
+        is_simple = reading.outline.other_words <= LITTLE_MORE + 1
+        return is_plain and is_simple and (is_placed or self._is_about_its_letters() or len(forms) > 1)
+
+    def _is_about_its_letters(self) -> bool:
+        return self.speller.reading.says("spelling") or self.speller.reading.says("case")
+
+    def _in_reference(self, form: str) -> bool:
+        if not is_written_in(form, self.speller.language) and not form.isascii():
+            return False
+        pattern = WordPattern(self.speller.language, tuple(self.speller.wordings(form, [])))
+        return any(search(pattern, graded_form(text)).hit for text in self.item.references)
+
+    def _choices(self, quotation: Quotation) -> list[Choice]:
+        """What a quotation demands: all of these."""
+        forms = quotation.forms
+        needs_all = quotation.joined_by == "and" or (
+            quotation.joined_by is None
+            and len(forms) > 1
+            and bool(self.item.references)
+            and all(map(self._in_reference, forms))
+        )
+        if needs_all and not quotation.rejected:
+            return [self._choice(quotation, [form]) for form in forms]
+        return [self._choice(quotation, forms)]
+
+    def _choice(self, quotation: Quotation, forms: Sequence[str]) -> Choice:
+        opposed = self.wanted if quotation.rejected else self.rejected
+        known = vocabulary(self.speller.language).grammar
+        grammar = tuple(mark for mark in self._grammar(quotation) if mark.removeprefix("not ") in known)
+        wordings = merged(
+            [
+                wording
+                for form in forms
+                for wording in (quotation.like and not quotation.rejected and model_wordings(form, self.speller))
+                or self.speller.wordings(form, opposed, inflects=bool(grammar))
+            ]
+        )
+        head = -1 if self.speller.language == "ja" else 0
+        if self._is_counter(quotation):
+            grammar += ("counter",)
+        wordings = [
+            _changed(wording, head, replace(wording[head], grammar=grammar + wording[head].grammar))
+            for wording in wordings
+        ]
+        if quotation.at_start:
+            wordings = [_flagged(wording, 0, "start") for wording in wordings]
+        if quotation.at_end:
+            wordings = [_flagged(wording, -1, "end") for wording in wordings]
+        if quotation.count:
+            comparison, number = quotation.count
+            least = number + 1 if comparison == "at most" else number
+            is_exact = comparison == "exactly" and not quotation.rejected
+            wordings = [
+                _changed(wording, 0, replace(wording[0], count=("exactly" if is_exact else "at least", max(1, least))))
+                for wording in wordings
+            ]
+        return wordings
+
+    def _grammar(self, quotation: Quotation) -> tuple[str, ...]:
+        """Not of a form that is itself the construction's mark, as 被 is, or that is already in it, as "went" is."""
+        if not quotation.grammar:
+            return ()
+        parts = [words(form, self.speller.language) for form in quotation.forms]
+        auxiliaries = {"ある", "いる", "する", "なる", "有", "是", *vocabulary(self.speller.language).auxiliaries}
+        is_bare = all(
+            part and (part[0].is_content or part[0].lemma in auxiliaries) and not self._is_inflected(part[0], part[-1])
+            for part in parts
+        )
+        return quotation.grammar if is_bare else ()
+
+    def _is_inflected(self, first: Word, last: Word) -> bool:
+        if self.speller.language == "ja":
+            return last.inflected or last.tag.startswith(("助", "動詞,接尾"))
+        return first.inflected or (self.speller.language == "zh" and first is not last and not last.is_content)
+
+    def _is_counter(self, quotation: Quotation) -> bool:
+        language = self.speller.language
+        counters = vocabulary(language).kinds.get("counter", [])
+        if not (counters and self.speller.reading.says("counter")) or self.speller.reading.says("position"):
+            return False
+        is_only_one = len(self.wanted + self.rejected) == 1 and len(quotation.forms[0]) == 1
+        return is_only_one or all(form in counters for form in quotation.forms)
+
+    def _orders(self) -> Iterator[tuple[int, ...]]:
+        """The positions of the quotations that the question puts in order."""
+        for position, quotation in enumerate(self.quotations):
+            if not quotation.forms:
+                continue
+            if quotation.between is not None and len(self.quotations[quotation.between].forms) == 2:
+                yield quotation.between, position, quotation.between
+            elif quotation.before is not None and self.quotations[quotation.before].forms:
+                yield position, quotation.before
+
+    def _ordered(self, positions: tuple[int, ...], is_refused: bool) -> list[Choice]:
+        quotations = [self.quotations[position] for position in positions]
+        if len(quotations) == 3:
+            first, last = ([self._choice(quotations[0], [form])] for form in quotations[0].forms)
+            steps = [first, self._choices(quotations[1]), last]
+        else:
+            steps = list(map(self._choices, quotations))
+        # "No 'the' before 'school'" is about the word next to it.
+        is_small = len(quotations) == 3 or all(
+            any(word.is_content for word in words(quotation.forms[0], self.speller.language)) != quotation.rejected
+            for quotation in quotations
+        )
+        adjacent = self.speller.reading.says("adjacent") or (is_refused and is_small)
+        return [_chained(choices, adjacent=adjacent) for choices in product(*steps)]
+
+    def _outside_wanted(self, wording: Wording) -> Wording:
+        """In "ice cream rather than ice", the ice of ice cream does not count."""
+        forms = [more for form in self.wanted for more in self.speller.synonyms.forms(form, self.rejected)]
+        holders = tuple(
+            form
+            for form in forms
+            if len(pieces(form)) == 1 and self.speller.finds(Slot(wording[0].forms), form) not in (None, (0, len(form)))
+        )
+        return _changed(wording, 0, replace(wording[0], outside=holders))
+
+    def _has_unread_position(self, placed: set[int]) -> bool:
+        """It asks where a form stands, in words that no cue reads. The form's presence then settles nothing."""
+        is_read = placed or any(one.at_start or one.at_end or one.in_sequence for one in self.quotations)
+        return self.speller.reading.says("position") and not is_read and not self.rejected
+
+
+def _chained(choices: Sequence[Choice], *, adjacent: bool) -> Choice:
+    return [
+        (*first, *(slot for later in rest for slot in _changed(later, 0, replace(later[0], adjacent=adjacent))))
+        for first, *rest in islice(product(*choices), _MOST_WORDINGS)
+    ]
+
+
+def _changed(wording: Wording, position: int, slot: Slot) -> Wording:
+    slots = list(wording)
+    slots[position] = slot
+    return tuple(slots)
+
+
+def _flagged(wording: Wording, position: int, flag: str) -> Wording:
+    return _changed(wording, position, replace(wording[position], flags=(*wording[position].flags, flag)))
 
 
 def _quotes(form: str, source: str) -> bool:
     """Not by whole words: a question may quote the stem of a word in the source."""
     rest = one_width(source).casefold().replace("’", "'")
-    for piece in _key(form).split("…"):
+    for piece in form_key(form).split("…"):
         _, found, rest = rest.partition(piece)
         if not found:
             return False
     return True
-
-
-def _hits(pattern: str, texts: Iterable[str]) -> bool:
-    return any(compile_pattern(pattern).search(graded_form(text)) for text in texts)
-
-
-def _outside(reject: str, accepted: Sequence[str]) -> str:
-    """In “ice cream rather than ice”, the ice of ice cream does not count."""
-    holders = [form for form in accepted if len(pieces(form)) == 1 and _hits(with_flags(reject), [form])]
-    holders = [form for form in holders if not compile_pattern(with_flags(reject)).fullmatch(form)]
-    return f"{grouped(any_of(holders))}(*SKIP)(*FAIL)|{reject}" if holders else reject

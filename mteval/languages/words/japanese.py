@@ -8,7 +8,9 @@ from typing import Any
 import ipadic
 import MeCab
 import regex
+from rapidfuzz.distance import Prefix
 
+from mteval.languages.words.vocabulary import vocabulary
 from mteval.languages.words.word import LETTER_OR_DIGIT, PartOfSpeech, Word, folded
 
 # MeCab stops at a NUL, cannot take half a surrogate pair, and is slow on a long run of one script.
@@ -16,6 +18,12 @@ _STRETCH = regex.compile(r"[^\s\0\ud800-\udfff]{1,2000}")
 _HALF_WIDTH = regex.compile(r"[ｦ-ﾟ]")
 _KATAKANA = {code: code + 0x60 for code in range(ord("ぁ"), ord("ゖ") + 1)}
 _CLASSES: dict[str, PartOfSpeech] = {"名詞": "noun", "動詞": "verb", "形容詞": "adjective", "副詞": "content"}
+_COUNTED = regex.compile(r"([一二三四五六七八九十0-9０-９]+)([つ人本枚冊匹頭羽台個杯軒着足通隻名件回階歳月])")
+_VOICED = regex.compile("^(?:ダ|デ$)")
+_UNVOICED = {"ダ": "タ", "デ": "テ"}
+# The dictionary has 読める as a verb of its own, and not as a form of 読む.
+_POTENTIAL = regex.compile(r"(?<=.)[えけげせてねべめれ]る$")
+_PLAIN_ENDING = str.maketrans("エケゲセテネベメレ", "ウクグスツヌブムル")
 _LOCK = threading.Lock()
 
 
@@ -39,8 +47,19 @@ def japanese_words(text: str) -> tuple[Word, ...]:
             start = text.index(surface, end)
             end = start + len(surface)
             if LETTER_OR_DIGIT.search(surface):
-                words.append(_word(start, surface, features.split(",")))
+                words += _counted(start, surface) or [_word(start, surface, features.split(","))]
     return tuple(words)
+
+
+def _counted(start: int, surface: str) -> list[Word]:
+    """The dictionary has 一本 and 三つ as single words, where 三本 is two."""
+    if not (parts := _COUNTED.fullmatch(surface)):
+        return []
+    unknown = ["*"] * 4
+    return [
+        _word(start, parts[1], ["名詞", "数", "*", *unknown]),
+        _word(start + parts.start(2), parts[2], ["名詞", "接尾", "助数詞", *unknown]),
+    ]
 
 
 def _word(start: int, surface: str, features: list[str]) -> Word:
@@ -48,21 +67,29 @@ def _word(start: int, surface: str, features: list[str]) -> Word:
     lemma = surface if features[6] == "*" else features[6]
     if _HALF_WIDTH.search(lemma):
         lemma = unicodedata.normalize("NFKC", lemma)
-    key = _reading(surface, lemma, features)
+    is_read = len(features) > 7 and features[7] != "*" and not folded(surface).isascii()
+    spelling = features[7] if is_read else katakana(folded(surface))
+    key = _lemma_reading(surface, lemma, spelling) if is_read else spelling
+    if features[4] == "特殊・タ" or features[1] in ("接続助詞", "並立助詞"):
+        # 読んで and 読んだり have the endings of 見て and 見たり.
+        key, spelling = (_VOICED.sub(lambda kana: _UNVOICED[kana[0]], reading) for reading in (key, spelling))
+    if features[:2] == ["動詞", "接尾"]:
+        key, spelling = (regex.sub("^ラ(?=レ)|^サ(?=セ)", "", reading) for reading in (key, spelling))
     # コンピューター and コンピュータ are one word, but ビール is not ビル, nor カレー カレ.
-    key = key.removesuffix("ー") if len(key) > 3 else key
-    return Word(start, start + len(surface), surface, lemma, key, _pos(surface, features), tag=",".join(features[:6]))
+    key, spelling = (reading.removesuffix("ー") if len(reading) > 3 else reading for reading in (key, spelling))
+    tags, others = features[:6], tuple(vocabulary("ja").lemmas.get(surface, ()))
+    if features[4] == "一段" and _POTENTIAL.search(lemma) and lemma not in vocabulary("ja").distinct:
+        tags, others = [*tags, "potential"], (*others, key[:-2] + key[-2].translate(_PLAIN_ENDING))
+    end, inflected = start + len(surface), features[5] not in ("*", "基本形")
+    return Word(start, end, surface, lemma, key, _pos(surface, features), others, ",".join(tags), spelling, inflected)
 
 
-def _reading(surface: str, lemma: str, features: list[str]) -> str:
+def _lemma_reading(surface: str, lemma: str, reading: str) -> str:
     """The dictionary gives the reading of the surface. The lemma's differs from it only in the kana ending."""
-    if len(features) < 8 or features[7] == "*" or folded(surface).isascii():
-        return katakana(folded(lemma))
     if lemma == "来る":
         return "クル"
-    shared = next((n for n, (a, b) in enumerate(zip(surface, lemma, strict=False)) if a != b), None)
-    shared = min(len(surface), len(lemma)) if shared is None else shared
-    return features[7][: len(features[7]) - len(surface[shared:])] + katakana(lemma[shared:])
+    shared = Prefix.similarity(surface, lemma)
+    return reading[: len(reading) - len(surface[shared:])] + katakana(lemma[shared:])
 
 
 def _pos(surface: str, features: list[str]) -> PartOfSpeech:

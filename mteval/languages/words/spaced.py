@@ -1,13 +1,12 @@
 """Words of the languages that write spaces: LemmInflect for English, and simplemma for some fifty others."""
 
-import tomllib
-from collections.abc import Callable, Mapping
-from dataclasses import dataclass
+from collections.abc import Callable
+from dataclasses import replace
 from functools import cache, lru_cache, partial
 
 import regex
 
-from mteval import bundled
+from mteval.languages.words.vocabulary import vocabulary
 from mteval.languages.words.word import PartOfSpeech, Word, folded
 
 _LETTERS = r"[[\p{L}\p{M}]--[\p{Han}\p{Hiragana}\p{Katakana}]]"
@@ -22,62 +21,58 @@ _ENGLISH_CLASSES: dict[str, PartOfSpeech] = {"VERB": "verb", "NOUN": "noun", "AD
 _LONGEST_WORD = 64
 
 
-@dataclass(frozen=True)
-class _Vocabulary:
-    """What `checkers/LANGUAGE/words.toml` adds to the dictionary."""
-
-    function: frozenset[str]
-    numbers: frozenset[str]
-    lemmas: Mapping[str, list[str]]
-    spellings: tuple[tuple[regex.Pattern[str], str], ...]
-
-
-@cache
-def _vocabulary(language: str | None) -> _Vocabulary:
-    paths = {path.parent.name: path for path in bundled.CHECKERS.glob("*/words.toml")}
-    listed = tomllib.loads(paths[language].read_text(encoding="utf-8")) if language in paths else {}
-    lemmas: dict[str, list[str]] = {}
-    for lemma, forms in listed.get("forms", {}).items():
-        for form in forms.split():
-            lemmas.setdefault(folded(form), []).append(lemma)
-    function, numbers = (frozenset(folded(listed.get(name, "")).split()) for name in ("function", "numbers"))
-    spellings = tuple((regex.compile(variant), common) for variant, common in listed.get("spellings", {}).items())
-    return _Vocabulary(function, numbers, lemmas, spellings)
-
-
 def spaced_words(text: str, language: str | None) -> tuple[Word, ...]:
     words = []
     for hit in (_ENGLISH_WORD if language == "en" else _WORD).finditer(text):
-        lemma, keys, pos = _entry(hit[0], language)
-        capital = hit[0] != hit[0].lower() and pos not in ("function", "number")
-        if capital and language != "de" and not _SENTENCE_START.search(text, max(0, hit.start() - 8), hit.start()):
-            pos = "name"
-        words.append(Word(*hit.span(), hit[0], lemma, keys[0], pos, keys[1:]))
+        word = _entry(hit[0], language)
+        capital = hit[0] != hit[0].lower() and word.pos not in ("function", "number") and language != "de"
+        is_name = capital and not _SENTENCE_START.search(text, max(0, hit.start() - 8), hit.start())
+        words.append(replace(word, start=hit.start(), end=hit.end(), pos="name" if is_name else word.pos))
     return tuple(words)
 
 
 @lru_cache(maxsize=100_000)
-def _entry(text: str, language: str | None) -> tuple[str, tuple[str, ...], PartOfSpeech]:
-    """A word's likeliest lemma, the keys of all that it may have, and its part of speech."""
-    plain, vocabulary = folded(text), _vocabulary(language)
+def _entry(text: str, language: str | None) -> Word:
+    """What is known of a word without its sentence."""
+    plain, listed, spelling = folded(text), vocabulary(language), _respelt(text, language)
     if text[0].isdecimal():
-        return text, (plain,), "number"
+        return Word(0, 0, text, text, plain, "number", spelling=plain)
     lemmas, pos = _english(text) if language == "en" else _other(text, language)
-    lemmas = [*vocabulary.lemmas.get(plain, []), *lemmas]
-    if plain in vocabulary.numbers:
+    lemmas += listed.lemmas.get(plain, [])
+    if plain in listed.numbers:
         pos = "number"
-    elif plain in vocabulary.function or folded(lemmas[0]) in vocabulary.function:
+    elif plain in listed.function or folded(lemmas[0]) in listed.function:
         pos = "function"
-    keys = (_respelt(lemma, language) for lemma in (*lemmas, text))
-    return lemmas[0], tuple(dict.fromkeys(keys)), pos
+    keys = [_respelt(lemma, language) for lemma in lemmas]
+    regular = [hit.expand(lemma) for form, stems in listed.endings if (hit := form.fullmatch(plain)) for lemma in stems]
+    others = tuple(key for key in dict.fromkeys([*keys, spelling, *regular]) if key != keys[0])
+    return Word(
+        0, 0, text, lemmas[0], keys[0], pos, others, spelling=spelling, inflected=spelling not in keys + regular
+    )
 
 
 def _respelt(word: str, language: str | None) -> str:
     """One spelling for all of a language's variants, as color for colour. It need not be a real word."""
     word = folded(word)
-    for variant, common in _vocabulary(language).spellings:
+    for variant, common in vocabulary(language).spellings:
         word = variant.sub(common, word)
     return word
+
+
+@lru_cache(maxsize=10_000)
+def english_forms(spelling: str) -> frozenset[str]:
+    """What an English word may be: classes such as VERB, and Penn Treebank tags such as VBN."""
+    from lemminflect import getAllInflections, getAllLemmas
+
+    forms = set()
+    for name, lemmas in getAllLemmas(spelling).items():
+        forms.add({"ADJ": "ADJECTIVE", "ADV": "ADVERB", "AUX": "VERB"}.get(name, name))
+        for inflections in (getAllInflections(lemma, name) for lemma in lemmas):
+            participles = inflections.get("VBN", ()) + tuple(
+                past for past in inflections.get("VBD", ()) if "VBN" not in inflections or past.endswith("nt")
+            )
+            forms |= {tag for tag, spelt in (inflections | {"VBN": participles}).items() if spelling in spelt}
+    return frozenset(forms)
 
 
 def _english(text: str) -> tuple[list[str], PartOfSpeech]:
@@ -85,6 +80,8 @@ def _english(text: str) -> tuple[list[str], PartOfSpeech]:
 
     plain = folded(text)
     by_class = getAllLemmas(plain) or getAllLemmas(_respelt(plain, "en"))
+    if plain in vocabulary("en").lemmas and ("'" in plain or not by_class):
+        return list(vocabulary("en").lemmas[plain]), "function"
     if not by_class:
         # Of the words that the dictionary lacks, most are names and new nouns.
         singular = regex.sub(r"(?<=\w{2}[^isu])s$", "", plain)

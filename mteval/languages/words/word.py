@@ -23,22 +23,29 @@ class Word:
     pos: PartOfSpeech
     other_keys: tuple[str, ...] = ()  # of the other words that it may be a form of: "left" is also "leave"
     tag: str = ""  # the library's own label
+    spelling: str = ""  # as `key`, but of this inflection alone
+    inflected: bool = False  # it cannot be a dictionary form
 
     @property
     def is_content(self) -> bool:
         return self.pos != "function"
+
+    @property
+    def keys(self) -> tuple[str, ...]:
+        return self.key, *self.other_keys
 
 
 def same_word(wanted: Word, word: Word) -> bool:
     """Whether `word` may be `wanted`, in any form or spelling: 子ども is 子供, but 箸 is not 橋."""
     if wanted.lemma == word.lemma or wanted.text == word.text:
         return True
-    if wanted.key != word.key and wanted.key not in word.other_keys:
-        return False
-    if not wanted.key.isascii() and not _KANJI.search(wanted.key):
-        fewer, more = sorted((set(_KANJI.findall(one.lemma)) for one in (wanted, word)), key=len)
-        return fewer <= more
-    return True
+    return wanted.key in word.keys and may_be_one_spelling(wanted.lemma, word.lemma)
+
+
+def may_be_one_spelling(one: str, other: str) -> bool:
+    """Of two texts with one key. In Japanese, one may only write in kana what the other writes in kanji."""
+    fewer, more = sorted((set(_KANJI.findall(text)) for text in (one, other)), key=len)
+    return fewer <= more
 
 
 def folded(text: str) -> str:

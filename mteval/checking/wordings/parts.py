@@ -1,0 +1,111 @@
+"""A form inside a longer word. Chinese and Japanese join words freely, so it may or may not be itself there."""
+
+from collections.abc import Iterator
+
+import regex
+
+from mteval.checking.wordings.phrases import NUMERAL, Hit
+from mteval.checking.wordings.streams import tokens
+from mteval.languages.words import Word, words
+from mteval.languages.words.vocabulary import vocabulary
+
+_COMPLEMENTS = (
+    *"完好到见懂掉光住走开上下错坏成进出回来去起过给在死满",
+    "起来",
+    "出来",
+    "下来",
+    "下去",
+    "进来",
+    "出去",
+    "一下",
+)
+_PRONOUN = "(?:[我你您他她它]们?|[这那谁])"
+# What may stand inside a verb: 见过面, 睡了一觉, 看不懂.
+_INFIX = r"(?:[了过着完不得]|[了过]?(?:[一两三几]?[个次下场会顿]|一|[我你他她]的?)|了?很久的?)"
+
+
+def find_inside(phrase: str, text: str, spelt: str, language: str) -> Iterator[Hit]:
+    """`spelt` is the text in the phrase's own characters, place for place."""
+    stream = tokens(text, language)
+    starts = {position: word for word in stream for position in range(word.start, word.end)}
+    wanted = words(phrase, language)
+    for hit in regex.finditer(regex.escape(phrase), spelt) if wanted else ():
+        first, last = starts.get(hit.start()), starts.get(hit.end() - 1)
+        if first is None or last is None:
+            continue
+        edges = [(first, hit.start(), min(hit.end(), first.end)), (last, max(hit.start(), last.start), hit.end())]
+        if NUMERAL.match(phrase) and NUMERAL.match(spelt[hit.start() - 1 : hit.start()]):
+            continue
+        if first is last and (first.start, first.end) == hit.span():
+            continue  # it is a whole word, and has been judged as one
+        if first is not last and len(wanted) == 1:
+            continue  # it lies across two words, as 大学 does in 扩大学习
+        judge = _in_chinese if language == "zh" else _in_japanese
+        verdicts = [
+            (start, end) == (word.start, word.end) or judge(spelt[word.start : start], spelt[start:end], word)
+            for word, start, end in edges
+        ]
+        if False not in verdicts:
+            yield Hit(*hit.span(), sure=None not in verdicts)
+    if language == "zh" and len(phrase) in (2, 3) and wanted and wanted[0].is_content:
+        for hit in regex.finditer(regex.escape(phrase[0]) + _INFIX + regex.escape(phrase[1:]), spelt):
+            if (verb := starts.get(hit.start())) and verb.start == hit.start() and verb.pos == "verb":
+                yield Hit(*hit.span())
+
+
+def _in_chinese(before: str, part: str, word: Word) -> bool | None:
+    """Whether the part is itself in this word. None where that cannot be told."""
+    after = word.lemma[len(before) + len(part) :]
+    within = vocabulary("zh").within
+    if part in within:
+        return bool(regex.fullmatch(f"{_PRONOUN}{part}|{part}{_PRONOUN}|{within[part]}", word.lemma))
+    if word.tag == "eng":
+        return False
+    if word.pos == "number" and NUMERAL.search(before[-1:] + after[:1]):
+        return False
+    if len(part) > 1:
+        # 东京都 is 东京 and 都, not 东 and 京都.
+        if before and after:  # 中国 in 发展中国家
+            return len(words(part[-1] + after[0], "zh")) > 1
+        return not (len(before) == 1 and word.pos == "name" and len(words(before + part[0], "zh")) == 1)
+    (alone,) = words(part, "zh")
+    if (not before and after in ("子", "儿", "头", "们", part)) or (before in ("小", "老", "大") and not after):
+        return True
+    if len(rest := before or after) == len(word.lemma) - 1 > 1 and word.pos != "name" and len(words(rest, "zh")) == 1:
+        return True  # 去 in 坐车去
+    if word.pos in ("function", "name", "number") or word.tag in ("i", "l") or alone.pos in ("function", "number"):
+        return False if word.pos != "name" or alone.pos != "name" else None
+    others = [other.pos for character in before + after for other in words(character, "zh")]
+    takes_more = not before and (others == ["noun"] or after in _COMPLEMENTS)
+    if word.pos in ("verb", "noun") and alone.pos == "verb" and takes_more:
+        return True  # 吃饭, 吃完
+    if (
+        word.pos in ("verb", "noun")
+        and not after
+        and (others == ["verb"] or (alone.pos == word.pos == "verb" and part in _COMPLEMENTS))
+    ):
+        return True  # 写信, 打开
+    return None if alone.pos == word.pos or "verb" in (alone.pos, *others) else False
+
+
+def _in_japanese(before: str, part: str, word: Word) -> bool | None:
+    after = word.text[len(before) + len(part) :]
+    if (before in ("お", "ご", "御") and not after) or (part in ("お", "ご", "御") and not before and word.is_content):
+        return bool(regex.search(r"[\p{Han}\p{Katakana}]", word.text))
+    if word.tag.startswith(("動詞", "形容詞")) and not before and regex.fullmatch(r"\p{Han}+", part):
+        return bool(regex.fullmatch(r"\p{Hiragana}*", after))  # a stem, as 伺 of 伺う
+    if word.tag.startswith(("フィラー", "感動詞")) and part in ("ね", "よ", "か") and before.endswith(("す", "だ")):
+        return not after  # そうですね
+    rest = words(before or after, "ja")
+    if (
+        word.pos == "number"
+        or len(part) < 2
+        or bool(before) == bool(after)
+        or regex.match(r"\p{Hiragana}", part)
+        or len(rest) != 1
+    ):
+        return False
+    if regex.fullmatch(r"\p{Han}+", part):  # 京都 in 京都大学
+        return True if len(rest[0].text) > 1 or (after and word.pos == "name") else None if after else False
+    # アイスコーヒー holds コーヒー. A shorter word is too often there by chance, as パン is in シャンパン.
+    return len(rest[0].text) > 2 and len(part) > 2
