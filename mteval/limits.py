@@ -11,5 +11,6 @@ GZIP_UNPACKED_BYTES = 500_000_000
 LOCALISATION_BYTES = 250_000_000
 # A sheet is read as a full rectangle, however few of its cells are filled.
 SHEET_CELLS = 50_000_000
-YAML_DEPTH = 50
+KEY_CHARACTERS = 1_000  # of a key that has others under it, each of which repeats it
+JSON_DEPTH = YAML_DEPTH = 50
 YAML_ALIASED_NODES = 100_000

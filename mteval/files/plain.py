@@ -8,10 +8,7 @@ from mteval.errors import MtevalError
 from mteval.files.text import read_lines, suffix_of
 
 _LINES_SEEN = 200
-_BY_SUFFIX = {
-    **{".yaml": "YAML", ".yml": "YAML", ".toml": "TOML", ".html": "HTML", ".htm": "HTML", ".xml": "XML"},
-    **{".strings": "an Apple .strings file", ".properties": "a .properties file", ".ftl": "a Fluent file"},
-}
+_BY_SUFFIX = {".toml": "TOML", ".html": "HTML", ".htm": "HTML", ".xml": "XML", ".ts": "TypeScript"}
 _BY_OPENING = {
     "HTML": r"(?i)<(?:!DOCTYPE )?html\b",
     "XML": r"<\?xml|<!DOCTYPE|<(?:xliff|tmx|resources|TS|plist|mteval|dataset|(?:src|ref|tst)set)[\s>]",
@@ -35,7 +32,8 @@ def read_segments(path: Path, encoding: str | None = None) -> list[str]:
     if kind := _BY_SUFFIX.get(suffix_of(path)) or _structure(lines):
         raise MtevalError(
             f"{path}: is {kind}, which is not read as one segment a line. "
-            "Give XLIFF, TMX, PO, Android strings, a table (.xlsx, .csv, .json, .jsonl) or plain text."
+            "Give plain text, a table (.xlsx, .csv, .json, .jsonl), or a localisation file under its usual ending, "
+            "such as .xlf, .po, .json, .yml, .strings, .properties, .ftl or .srt."
         )
     return lines
 

@@ -73,7 +73,10 @@ def _unpacked(path: Path, packed: BufferedIOBase, most: int) -> bytes:
 
 
 def read_text(path: Path, encoding: str | None = None) -> str:
-    data = read_bytes(path)
+    return decoded(path, read_bytes(path), encoding)
+
+
+def decoded(path: Path, data: bytes, encoding: str | None) -> str:
     for signature, remedy in _BINARY.items():
         if data.startswith(signature):
             raise MtevalError(f"{path}: is {remedy}.")

@@ -65,6 +65,7 @@ class _Builder:
     text: str
     events: Iterator[Any]
     repeatable: Collection[str]
+    keep_blanks: bool
     lines: dict[Location, int] = field(default_factory=dict)
     anchors: dict[str, tuple[Any, int]] = field(default_factory=dict)
     nodes: int = 0
@@ -90,7 +91,7 @@ class _Builder:
             value = [self.value(entry, (*at, n)) for n, entry in enumerate(self.until(yaml.SequenceEndEvent))]
         elif isinstance(event, yaml.MappingStartEvent):
             value = self.mapping(at)
-        elif event.tag and not event.tag.startswith("tag:yaml.org"):
+        elif event.tag and not event.tag.startswith("tag:yaml.org") and not (event.tag == "!" and event.style):
             raise self.refuse(event, f"YAML takes “{event.tag}” for a tag. Put the value in single quotes.")
         elif "\b" in event.value and "\\b" in self.text[event.start_mark.index : event.end_mark.index]:
             raise self.refuse(event, "in double quotes, YAML turns \\b into a backspace. Use single quotes.")
@@ -127,16 +128,16 @@ class _Builder:
             else:
                 self.lines[(*at, key)] = self.line(event)
                 mapping[key] = self.value(next(self.events), (*at, key))
-        return {key: value for key, value in mapping.items() if value is not None}
+        return {key: value for key, value in mapping.items() if value is not None or self.keep_blanks}
 
     @staticmethod
     def line(event: Any) -> int:
         return int(event.start_mark.line) + 1
 
 
-def parse_yaml(text: str, name: str, repeatable: Collection[str] = ()) -> Document:
+def parse_yaml(text: str, name: str, repeatable: Collection[str] = (), keep_blanks: bool = False) -> Document:
     """Parse one document. A `repeatable` top-level key may recur, and always comes back as one list."""
-    builder = _Builder(name, text, iter(yaml.parse(text, Loader=_LOADER)), repeatable)
+    builder = _Builder(name, text, iter(yaml.parse(text, Loader=_LOADER)), repeatable, keep_blanks)
     data = None
     try:
         for event in builder.events:

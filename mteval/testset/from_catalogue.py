@@ -2,11 +2,13 @@
 
 from collections import Counter
 from collections.abc import Sequence
-from dataclasses import replace
 
 from mteval.errors import MtevalError, some
 from mteval.files.localisation import Catalogue, Entry
-from mteval.languages import Pair
+from mteval.files.localisation.names import place_of
+from mteval.files.localisation.originals import Originals, by_timing, keys_as_sources
+from mteval.files.text import stem_of
+from mteval.languages import Pair, language_by_script, pair_of
 from mteval.messages import Message
 from mteval.testset.model import Item, TestSet, graded_form, same_text
 
@@ -17,6 +19,7 @@ def testset_from_catalogue(catalogue: Catalogue, languages: Pair) -> TestSet:
     An id shows even where its item is sealed, so entries whose keys are their sentences, as in PO, are numbered.
     """
     check_languages(catalogue, languages)
+    catalogue = keys_as_sources(catalogue)
     keyed = catalogue.keyed and not any(
         " " in entry.source and entry.source in entry.key for entry in catalogue.entries
     )
@@ -30,7 +33,8 @@ def testset_from_catalogue(catalogue: Catalogue, languages: Pair) -> TestSet:
         for number, entry in enumerate(catalogue.entries, 1)
     )
     warnings = about_fuzzy("input.fuzzy_references", catalogue, catalogue.entries)
-    return TestSet(catalogue.path.stem, items, catalogue.languages, origin=str(catalogue.path), warnings=warnings)
+    named = named_languages(catalogue)
+    return TestSet(stem_of(catalogue.path), items, named, origin=str(catalogue.path), warnings=warnings)
 
 
 def check_languages(catalogue: Catalogue, languages: Pair) -> None:
@@ -46,7 +50,7 @@ def about_fuzzy(kind: str, catalogue: Catalogue, entries: Sequence[Entry | None]
 
 def joined(catalogue: Catalogue, testset: TestSet) -> tuple[list[Entry | None], list[Message]]:
     """Each item's entry, if it has one, and warnings. They join by key, or by source where that joins more of them."""
-    file = str(catalogue.path)
+    file, catalogue = str(catalogue.path), by_timing(keys_as_sources(catalogue), _timings(testset))
     by_id = {entry.id: entry for entry in catalogue.entries} if catalogue.keyed else {}
     entries = [by_id.get(item.id) for item in testset.items]
     moved = tuple(
@@ -57,11 +61,7 @@ def joined(catalogue: Catalogue, testset: TestSet) -> tuple[list[Entry | None], 
         if by_source.count(None) < entries.count(None) + len(moved):
             entries, moved = by_source, ()
     if not any(entries):
-        keys = f"keys ({some(by_id, 3)})" if by_id else "sources"
-        raise MtevalError(
-            f"{file}: none of its {keys} is in {testset.origin or testset.name}, and such a file is never joined by "
-            "position. Give a test set with the same keys as its ids, or with the same sources."
-        )
+        raise _unrelated(catalogue, testset)
     warnings = [Message("input.moved", file=file, ids=moved)] if moved else []
     used = set(entries)
     if spare := tuple(entry.line for entry in catalogue.entries if entry not in used):
@@ -73,13 +73,43 @@ def source_texts(catalogue: Catalogue, testset: TestSet) -> list[str]:
     """The sources that a file gives the items. A plural form that the source language lacks takes its `other`."""
     if catalogue.bilingual:
         return [entry.source if entry else "" for entry in joined(catalogue, testset)[0]]
-    present = {entry.id for entry in catalogue.entries}
-    others = {entry.key: entry.id for entry in catalogue.entries if entry.plural == "other"}
-    items = tuple(
-        item if item.id in present else replace(item, id=others.get(item.id.rpartition("[")[0], item.id))
-        for item in testset.items
+    originals = Originals(by_timing(catalogue, _timings(testset)))
+    # Entries whose keys are their sentences were numbered, and have those keys as their sources.
+    entries = [originals.of(item.id) or originals.of(item.source) for item in testset.items]
+    if not any(entries):
+        raise _unrelated(catalogue, testset)
+    return [
+        entry.target if entry and entry.target else item.source
+        for item, entry in zip(testset.items, entries, strict=True)
+    ]
+
+
+def source_language(catalogue: Catalogue) -> Pair:
+    if catalogue.bilingual:
+        return pair_of(catalogue.languages.source_locale, None)
+    return pair_of(named_languages(catalogue).target_locale, None)
+
+
+def named_languages(catalogue: Catalogue) -> Pair:
+    """Those that the file declares, or else that its path names, unless its script says otherwise."""
+    place = place_of(catalogue.path)
+    named = pair_of(None, place.locale if place else None)
+    seen = language_by_script([entry.target for entry in catalogue.entries])
+    # Japanese terms written in kanji alone look like Chinese.
+    is_belied = seen is not None and named.target not in ("ja", "zh", "ko")
+    return catalogue.languages if is_belied else catalogue.languages.completed_by(named)
+
+
+def _timings(testset: TestSet) -> dict[str, str]:
+    return {item.context: item.id for item in testset.items if " --> " in item.context}
+
+
+def _unrelated(catalogue: Catalogue, testset: TestSet) -> MtevalError:
+    keys = f"keys ({some((entry.id for entry in catalogue.entries), 3)})" if catalogue.keyed else "sources"
+    return MtevalError(
+        f"{catalogue.path}: none of its {keys} is in {testset.origin or testset.name}, and such a file is never joined "
+        "by position. Give a test set with the same keys as its ids, or with the same sources."
     )
-    return [entry.target if entry else "" for entry in joined(catalogue, replace(testset, items=items))[0]]
 
 
 def _differs(item: Item, entry: Entry) -> bool:

@@ -24,7 +24,14 @@ from mteval.languages import Pair, language_by_script, parse_pair
 from mteval.messages import Message
 from mteval.testset import columns
 from mteval.testset.dfki import is_dfki, testset_from_dfki
-from mteval.testset.from_catalogue import about_fuzzy, check_languages, joined, source_texts, testset_from_catalogue
+from mteval.testset.from_catalogue import (
+    about_fuzzy,
+    check_languages,
+    joined,
+    source_language,
+    source_texts,
+    testset_from_catalogue,
+)
 from mteval.testset.from_table import testset_from_table
 from mteval.testset.model import Item, TestSet
 from mteval.testset.spellings import composed
@@ -68,8 +75,9 @@ def load_testset(
 
 
 def _with_sources(testset: TestSet, path: Path, encoding: str | None) -> TestSet:
-    if catalogue := read_catalogue(path, testset.languages):
+    if catalogue := read_catalogue(path, testset.languages, encoding):
         texts = source_texts(catalogue, testset)
+        testset = replace(testset, languages=testset.languages.completed_by(source_language(catalogue)))
     else:
         texts = aligned_lines(path, _segments(path, encoding), testset)
     items = (replace(item, source=text) for item, text in zip(testset.items, texts, strict=True))
@@ -78,7 +86,7 @@ def _with_sources(testset: TestSet, path: Path, encoding: str | None) -> TestSet
 
 def _with_references(testset: TestSet, path: Path, encoding: str | None) -> TestSet:
     warnings: list[Message] = []
-    if catalogue := read_catalogue(path, testset.languages):
+    if catalogue := read_catalogue(path, testset.languages, encoding):
         check_languages(catalogue, testset.languages)
         entries, warnings = joined(catalogue, testset)
         warnings += about_fuzzy("input.fuzzy_references", catalogue, entries)
@@ -153,7 +161,7 @@ def _read(
         raise MtevalError(
             f"{path}: there is no such file. Check the path, or name a bundled set: {some(bundled_testsets())}."
         )
-    if catalogue := read_catalogue(path, languages):
+    if catalogue := read_catalogue(path, languages, encoding):
         return testset_from_catalogue(catalogue, languages)
     if is_wmt(path):
         from mteval.testset.from_wmt import testset_from_wmt

@@ -123,7 +123,7 @@ def _read(
         return {str(system): _listed(system, texts, testset) for system, texts in source.items()}
     if isinstance(source, str | os.PathLike):
         path = Path(source)
-        if catalogue := read_catalogue(path, testset.languages):
+        if catalogue := read_catalogue(path, testset.languages, encoding):
             return {name: _from_catalogue(catalogue, testset, warnings)}
         if not is_table(path) and not _has_header(lines := read_segments(path, encoding)):
             return {name: tuple(aligned_lines(path, lines, testset))}

@@ -10,14 +10,14 @@ from translate.storage.aresource import AndroidResourceUnit
 from mteval.errors import MtevalError
 from mteval.files.localisation import markup
 from mteval.files.localisation.markup import Element
-from mteval.files.localisation.model import Catalogue, Entry, state_of
-from mteval.languages import Pair, pair_of
+from mteval.files.localisation.model import Catalogue, Entry, limit_in, monolingual, state_of
+from mteval.languages import Pair
 
 _FOLDER = re.compile(r"values-(?:b\+([\w+]+)|([a-z]{2}(?:-r[A-Z]{2})?))(?:-.*)?")
 _POINTER = re.compile(r"\s*[@?](?:\w+:)?\w+/[\w.]+\s*")  # to another resource
 
 
-def read(path: Path, data: bytes, languages: Pair) -> Catalogue:
+def read(path: Path, data: bytes, languages: Pair) -> list[Catalogue]:
     root = markup.parse_xml(path, data, "resources")
     # <xliff:g> only tells translators what to leave alone; the app never sees it.
     etree.strip_tags(root, "{urn:oasis:names:tc:xliff:document:1.2}g")
@@ -29,11 +29,13 @@ def read(path: Path, data: bytes, languages: Pair) -> Catalogue:
         for key, plural, node in _texts(resource):
             if len(node) or not _POINTER.fullmatch(node.text or ""):
                 text = unescaped(node)
-                entry = Entry(key, "", text, state_of(text), markup.line(node), plural, note=note)
+                entry = Entry(
+                    key, "", text, state_of(text), markup.line(node), plural, note=note, max_length=limit_in(note)
+                )
                 if entries.setdefault(entry.id, entry) is not entry:
                     raise MtevalError(f"{path}, line {entry.line}: the name “{entry.id}” is used twice. Keep one.")
     folder = _FOLDER.fullmatch(path.absolute().parent.name)
-    return Catalogue(path, tuple(entries.values()), pair_of(None, folder and (folder[1] or folder[2])), bilingual=False)
+    return [monolingual(path, entries.values(), folder and (folder[1] or folder[2]))]
 
 
 def _texts(resource: Element) -> Iterator[tuple[str, str, Element]]:

@@ -1,13 +1,18 @@
 """What every localisation format is read into."""
 
+import re
+from collections.abc import Iterable
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Literal, TypeAlias
 
-from mteval.languages import Pair
+from mteval.languages import Pair, pair_of
 
 # `fuzzy` is a text that the file itself marks as no finished translation.
 State: TypeAlias = Literal["translated", "fuzzy", "untranslated"]
+
+CATEGORIES = ("zero", "one", "two", "few", "many", "other")
+_STATED_LIMIT = re.compile(r"(?i)\b(?:char(?:acter)?[ _-]?limit|max(?:imum)?[ _-]?(?:length|chars))\s*[=:]\s*(\d+)")
 
 
 @dataclass(frozen=True, slots=True)
@@ -23,6 +28,7 @@ class Entry:
     context: str = ""
     note: str = ""
     max_length: int | None = None  # in characters
+    form: str = ""  # the plural form that the key itself names, as `files_few` does; known once it has its source
 
     @property
     def id(self) -> str:
@@ -37,6 +43,10 @@ class Catalogue:
     entries: tuple[Entry, ...]
     languages: Pair
     bilingual: bool = True
+    original: "Catalogue | None" = None  # the sources, where one file holds several languages each under its own keys
+    shadowed: tuple[Entry, ...] = ()  # texts that never show, since their key is given again below with another
+    sparse: bool = False  # the format leaves out what is untranslated, so an absent key is not a lost one
+    timed: bool = False  # subtitles
 
     @property
     def keyed(self) -> bool:
@@ -44,10 +54,26 @@ class Catalogue:
         return len({entry.id for entry in self.entries} - {""}) == len(self.entries)
 
 
+def monolingual(path: Path, entries: Iterable[Entry], language: str | None = None) -> Catalogue:
+    """Of a key that is given twice, programs take the last."""
+    by_id: dict[str, Entry] = {}
+    shadowed = []
+    for entry in entries:
+        if by_id.get(entry.id, entry).target != entry.target:
+            shadowed.append(by_id[entry.id])
+        by_id[entry.id] = entry
+    return Catalogue(path, tuple(by_id.values()), pair_of(None, language), bilingual=False, shadowed=tuple(shadowed))
+
+
 def state_of(target: str, unfinished: bool = False) -> State:
     if not target.strip():
         return "untranslated"
     return "fuzzy" if unfinished else "translated"
+
+
+def limit_in(note: str) -> int | None:
+    """A limit that a note to translators states, as `[CHAR LIMIT=20]` or `{MaxLength=20}`."""
+    return length_limit(match[1]) if note and (match := _STATED_LIMIT.search(note)) else None
 
 
 def length_limit(text: str | None) -> int | None:

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterator
+from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
@@ -11,11 +12,12 @@ from mteval.errors import MtevalError, excerpt
 from mteval.files.localisation.model import Catalogue, Entry, length_limit, state_of
 from mteval.languages import Pair, pair_of
 
+KEYS_HEADER = "X-Keys"  # which `export` writes
 _CHARSET = re.compile(rb"Content-Type: *text/plain; *charset= *([\w-]+)", re.IGNORECASE)
 _UTF8 = b"Content-Type: text/plain; charset=utf-8"
 
 
-def read(path: Path, data: bytes, languages: Pair) -> Catalogue:
+def read(path: Path, data: bytes, languages: Pair) -> list[Catalogue]:
     declared = _CHARSET.search(data)
     charset = declared[1].decode() if declared and declared[1] != b"CHARSET" else "UTF-8"
     try:
@@ -30,7 +32,9 @@ def read(path: Path, data: bytes, languages: Pair) -> Catalogue:
         ) from error
     except (ValueError, LookupError) as error:
         raise MtevalError(f"{path}: is not a valid PO file: {excerpt(str(error), 160)}. Mend it.") from error
-    return Catalogue(path, tuple(entries), pair_of(header.get("X-Source-Language"), header.get("Language")))
+    if header.get(KEYS_HEADER) == "msgctxt":
+        entries = [replace(entry, key=entry.context, context="") for entry in entries]
+    return [Catalogue(path, tuple(entries), pair_of(header.get("X-Source-Language"), header.get("Language")))]
 
 
 def _entries(unit: Any) -> Iterator[Entry]:

@@ -3,29 +3,40 @@
 from collections.abc import Mapping, Sequence
 from pathlib import Path
 
-from mteval.errors import MtevalError, counted, some
+from mteval.errors import MtevalError, some
 from mteval.files.localisation import markup
 from mteval.files.localisation.markup import Element
 from mteval.files.localisation.model import Catalogue, Entry, state_of
 from mteval.languages import Pair, language_code, pair_of
 
 
-def read(path: Path, data: bytes, languages: Pair) -> Catalogue:
+def read(path: Path, data: bytes, languages: Pair) -> list[Catalogue]:
     root = markup.parse_xml(path, data, "tmx")
     units = root.findall("{*}body/{*}tu")
     segments = [{_locale(side): side.find("{*}seg") for side in unit.iterfind("{*}tuv")} for unit in units]
     locales = list(dict.fromkeys(locale for by_locale in segments for locale in by_locale))
     if not locales:
-        return Catalogue(path, (), languages)
+        return [Catalogue(path, (), languages)]
     declared = next((header.get("srclang", "") for header in root.iterfind("{*}header")), "")
     source = languages.source_locale or (declared if declared not in ("", "*all*") else locales[0])
     source_locales = _matching(path, source, locales, segments)
     others = [locale for locale in locales if locale not in source_locales]
-    if not languages.target and len(set(map(language_code, others))) != 1:
-        raise MtevalError(
-            f"{path}: holds {counted(len(locales), 'language')} ({some(locales)}). Choose a pair with -l."
-        )
-    target_locales = _matching(path, languages.target_locale or language_code(others[0]), others, segments)
+    if not others:
+        raise MtevalError(f"{path}: holds only {some(locales)}, and so no translations. Export both languages.")
+    if languages.target or len(set(map(language_code, others))) == 1:
+        targets = [_matching(path, languages.target_locale or language_code(others[0]), others, segments)]
+    else:
+        targets = [[locale] for locale in others]
+    return [_catalogue(path, units, segments, source_locales, target_locales) for target_locales in targets]
+
+
+def _catalogue(
+    path: Path,
+    units: Sequence[Element],
+    segments: Sequence[Mapping[str, Element | None]],
+    source_locales: Sequence[str],
+    target_locales: Sequence[str],
+) -> Catalogue:
     entries = []
     for unit, by_locale in zip(units, segments, strict=True):
         source_node, target_node = (

@@ -13,7 +13,7 @@ from mteval.languages import Pair, pair_of
 _UNFINISHED = ("new", "needs-translation", "initial")
 
 
-def read(path: Path, data: bytes, languages: Pair) -> Catalogue:
+def read(path: Path, data: bytes, languages: Pair) -> list[Catalogue]:
     root = markup.parse_xml(path, data, "xliff")
     second = root.get("version", "").startswith("2")
     files = root.findall("{*}file")
@@ -29,14 +29,14 @@ def read(path: Path, data: bytes, languages: Pair) -> Catalogue:
     by_file = [(file, [entry for unit in file.iter(unit_tag) for entry in read_unit(unit)]) for file in files]
     catalogue = Catalogue(path, tuple(entry for _, part in by_file for entry in part), next(iter(pairs), Pair()))
     if catalogue.keyed or len(files) == 1:
-        return catalogue
+        return [catalogue]
     # Ids need only be distinct within a <file>.
     entries = (
         replace(entry, key=f"{file.get('id') or file.get('original')}/{entry.key}")
         for file, part in by_file
         for entry in part
     )
-    return replace(catalogue, entries=tuple(entries))
+    return [replace(catalogue, entries=tuple(entries))]
 
 
 def _unit_1(unit: Element) -> Iterator[Entry]:
