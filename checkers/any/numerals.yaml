@@ -4,7 +4,7 @@
 #   hints:  patterns for words that a translation may give as a number, or the reverse. They are never demanded
 #   minus:  a pattern for words that do the work of a minus sign
 format: 1
-eras: {令和: 2018, 平成: 1988, 昭和: 1925, 大正: 1911, 明治: 1867, 民国: 1911, 民國: 1911, Reiwa: 2018, Heisei: 1988, Showa: 1925}
+eras: {令和: 2018, 平成: 1988, 昭和: 1925, 大正: 1911, 明治: 1867, 民国: 1911, 民國: 1911, Reiwa: 2018, Heisei: 1988, Showa: 1925, R: 2018, H: 1988}
 languages:
   en:
     scales: {hundred: 100, dozen: 12, grand: 1000, k: 1000, lakh: 100000, lakhs: 100000, lac: 100000, crore: 10000000,

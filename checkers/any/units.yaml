@@ -25,6 +25,8 @@ units:
   volume-cubic-meter: {size: 1000, words: [m³, m3, ㎥, cubic metre, cubic metres]}
   volume-gallon: {size: 3.785, words: []}
   volume-fluid-ounce: {size: 0.02957, words: [oz, ounce, ounces, オンス, 盎司]}
+  volume-tablespoon: {size: 0.015, words: [tbsp, 汤匙, 大勺]}
+  volume-teaspoon: {size: 0.005, words: [tsp, 茶匙, 小勺]}
   mass-gram: {size: 1, words: [g, 克, 公克, ㌘]}
   mass-kilogram: {size: 1000, words: [kg, kilo, kilos, Kilo, 公斤, 千克, キロ, ㌔, ㎏]}
   mass-milligram: {size: 0.001, words: [mg, ミリ]}

@@ -23,8 +23,11 @@ languages:
     doubled: 'nous vous très faire en a si non oui bien tout'
   es:
     function: 'el la los las un una y o pero de del al para con en por es son está no su sus que se este esta'
-    doubled: 'muy no sí que ja la para'
-  it: {function: 'il lo la gli le un una e o ma di del della per con su è sono non che questo questa'}
+    doubled: 'muy no sí que ja para'
+  it:
+    function: 'il lo la gli le un una e o ma di del della per con su è sono non che questo questa'
+    doubled: 'piano pian molto quasi via così sì no appena subito zitto piccolo passo'
   pt: {function: 'o os as um uma e ou mas de do da para com em por é são não que seu sua este esta', doubled: 'muito se que para como não'}
   nl: {function: 'de het een en of maar van te met voor op is zijn niet u uw je dat', doubled: 'dat die je het zijn in op aan voor er is was heel ze'}
+  pl: {doubled: 'bardzo tak nie to'}
   ru: {doubled: 'очень да нет еле чуть давно'}

@@ -8,7 +8,7 @@ from typing import TypeAlias
 import regex
 
 from mteval.checking.rules.rule import KEPT, Finding, Rule, Segment, Span, Wording
-from mteval.checking.rules.syntax.addresses import LINK, MAIL, MENTION, URL, in_any_language
+from mteval.checking.rules.syntax.addresses import DOMAIN, LINK, MAIL, MENTION, URL, in_any_language
 from mteval.messages import Message
 
 _Token: TypeAlias = tuple[str, Span]
@@ -54,8 +54,9 @@ class Mentions(Rule):
 
     def inspect(self, segment: Segment, translation: str) -> Iterator[Finding]:
         if self.applies(segment):
-            # In the translation, a full stop or a hyphen may well stand right before one.
-            given = [(match[0], match.span()) for match in re.finditer(r"@[A-Za-z0-9_]+", translation)]
+            # In the translation, a mark may well stand right before one, and an ending after it: @anna-Fans.
+            names = (r"@[A-Za-z0-9_]+(?:[.-][a-z0-9_]+)*", r"@[A-Za-z0-9_]+")
+            given = [(match[0], match.span()) for name in names for match in re.finditer(name, translation)]
             yield from _lost([(match[0], match.span()) for match in MENTION.finditer(segment.original)], given, str)
 
 
@@ -87,6 +88,8 @@ def _addresses(text: str) -> list[_Token]:
         ]
     if "/" in text or "www." in text:
         tokens += [(match[0], match.span()) for match in URL.finditer(text)]
+    if ".com" in text or ".org" in text or ".net" in text:
+        tokens += [(match[0], match.span()) for match in DOMAIN.finditer(text) if not match[0].startswith("www.")]
     if "@" in text:
         tokens += [(match[0], match.span()) for match in MAIL.finditer(text)]
     return tokens

@@ -14,11 +14,12 @@ _CLOSING = dict(zip(")）]］}｝】〕》」｣』〉", _OPENING.values(), stri
 _QUOTES = '"＂“”„«»'
 _MARK = re.compile("[" + re.escape("".join((*_OPENING, *_CLOSING))) + "]")
 _QUOTE = re.compile(f"[{_QUOTES}]")
-_ANY = re.compile(f"{_MARK.pattern}|{_QUOTE.pattern}|‘")
+_ANY = re.compile(f"{_MARK.pattern}|{_QUOTE.pattern}|[‘‚]| '")
 # These close nothing: the 1) of a list, a smile, and the marks for inches and for Hebrew abbreviations.
 _LIST_OR_FACE = re.compile(r"(?:(?<![A-Za-z0-9])(?:\d\d?|[A-Za-zа-я]|[ivx]{2,4})|[:;：；]-?|(?<!\w)\w)\Z")
+_FROWN = re.compile(r"[:;：；-][(（](?:\s|$)")
 _NO_QUOTE = re.compile(r"""(?<=\d)["”]|(?<=[א-ת])"(?=[א-ת])""")
-_LONE_SINGLE = re.compile(r"(?<![^\W\d])‘(?=\w)(?![^‘]*[’'])")
+_LONE_SINGLE = re.compile(r"(?<![^\s:：])[‘‚'](?=[^\W\d]{3})(?!tis|til|cause|bout)(?![^‘’']*[‘’'])")
 
 
 class Brackets(Rule):
@@ -55,11 +56,7 @@ def _unpaired(text: str) -> int | None:
     for mark in _MARK.finditer(text):
         at = mark.start()
         if mark[0] in _OPENING:
-            if not (
-                mark[0] == "("
-                and re.search(r"(?:^|\s)[:;]-?\Z", text[max(0, at - 3) : at])
-                and not text[at + 1 : at + 2].strip()
-            ):
+            if not _FROWN.match(text, max(0, at - 1)):
                 opened.append(at)
         elif opened and _OPENING[text[opened[-1]]] == _CLOSING[mark[0]]:
             opened.pop()
@@ -74,5 +71,5 @@ def _odd_quote(text: str) -> int | None:
     if len(places) % 2 and not _NO_QUOTE.search(text):
         kinds = [text[at] in "«»" for at in places]
         return [at for at, kind in zip(places, kinds, strict=True) if kinds.count(kind) % 2][-1]
-    single = _LONE_SINGLE.search(text) if "‘" in text and "‚" not in text else None
+    single = _LONE_SINGLE.search(text)
     return single.start() if single else None

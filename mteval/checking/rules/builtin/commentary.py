@@ -1,34 +1,46 @@
 """The translation is only a translation: no preamble, note, alternative or refusal from a model."""
 
 import re
-from collections.abc import Iterator, Mapping
-from functools import cache
+from collections.abc import Callable, Iterator, Mapping
+from functools import cache, partial
+from typing import TypeAlias
+
+from rapidfuzz.fuzz import ratio
 
 from mteval.checking.rules.locales.cldr import Facts, read_facts
 from mteval.checking.rules.rule import COMPLETENESS, Finding, Rule, Segment, Span, Wording
 from mteval.checking.rules.syntax.prose import prose
 from mteval.messages import Message
 
+_Finder: TypeAlias = Callable[[str, str], Span | None]  # from a source and its translation
+
 _HEAD = re.compile(r"[^:：\n`]{2,120}(?:(?<!\d)[:：]|[:：](?!\d)|\n)")
 _LATER_START = re.compile(r"[.!?。！？\n][\s*_]*[(（\[【※]?|[(（\[【※]")
 _ASIDE = re.compile(r"[(（\[【][^()（）]{2,300}[)）\]】]|(?<=\n\n).+")
 _SENTENCE_END = re.compile(r"[。！？]+|[.!?]+(?=\s|$)|\n+")
-_STRUCTURE = re.compile(r"[:：\n(（\[【<`]")
+_STRUCTURE = re.compile(r"[:：\n(（\[【<`※]| / ")
 _OPENING = 200  # characters in which a refusal shows itself
 _SHORTEST_REFUSAL = 8
+_ALIKE = 50  # per cent
 _LONGEST_LABEL = 50
 
 
 class _File(Facts):
     format: int
     may_refuse: str
+    languages: tuple[str, ...]
     parts: dict[str, str]
     cues: dict[str, str]
 
 
 @cache
+def _file() -> _File:
+    return read_facts("commentary", _File)
+
+
+@cache
 def _cues() -> Mapping[str, re.Pattern[str]]:
-    file = read_facts("commentary", _File)
+    file = _file()
     cues = {name: re.sub(r"\{\{(\w+)\}\}", lambda part: file.parts[part[1]], cue) for name, cue in file.cues.items()}
     topics = {f"about {name}": part for name, part in file.parts.items()}
     return {name: re.compile(pattern, re.IGNORECASE) for name, pattern in (cues | topics).items()}
@@ -37,7 +49,7 @@ def _cues() -> Mapping[str, re.Pattern[str]]:
 @cache
 def _may_refuse() -> re.Pattern[str]:
     """Every translation meets this one, so it has plain words alone, which are quick to look for."""
-    return re.compile(read_facts("commentary", _File).may_refuse)
+    return re.compile(_file().may_refuse)
 
 
 class Commentary(Rule):
@@ -57,7 +69,9 @@ class Commentary(Rule):
         source = segment.original
         if not source:
             return
-        finders = [("refusal", _refusal), ("note", _farewell)]
+        finders: list[tuple[str, _Finder]] = [("refusal", partial(_refusal, language=segment.original_language))]
+        if _SENTENCE_END.search(translation, 0, len(translation) - 4):
+            finders += [("preamble", _opening_sentence), ("note", _farewell)]
         if _STRUCTURE.search(translation):
             finders += [("preamble", _preamble), ("note", _note), ("note", _alternative)]
         for kind, finder in finders:
@@ -91,7 +105,19 @@ def _preamble(source: str, translation: str) -> Span | None:
     return head.span() if is_extra and is_off_topic and len(words) <= _LONGEST_LABEL else None
 
 
-def _refusal(source: str, translation: str) -> Span | None:
+def _opening_sentence(source: str, translation: str) -> Span | None:
+    end = _SENTENCE_END.search(translation, 5, _OPENING)
+    first = translation[: end.start()] if end and translation[end.end() :].strip() else ""
+    if _may_refuse().search(first.lower()) and _cues()["introduced"].search(first) and not _says(source, "translation"):
+        return (0, len(first) + 1) if _sentences(translation) > _sentences(source) else None
+    return None
+
+
+def _sentences(text: str) -> int:
+    return len(_SENTENCE_END.findall(text.rstrip(".!?。！？)）"))) + 1
+
+
+def _refusal(source: str, translation: str, language: str | None) -> Span | None:
     opening = translation[:_OPENING]
     if len(opening) < _SHORTEST_REFUSAL or not _may_refuse().search(opening.lower()):
         return None
@@ -99,6 +125,8 @@ def _refusal(source: str, translation: str) -> Span | None:
     is_personal = _says(opening, "sorry") or _says(opening, "speaker")
     refusal = ("translation",) if is_personal else ("translation", "cannot", "negation")
     cues = {"refusal": refusal, "reply": ("translation",), "apology": ("sorry", "cannot", "help"), "machine": ("ai",)}
+    if language and language not in _file().languages:
+        del cues["apology"]
     for cue, grounds in cues.items():
         if (hit := _cues()[cue].search(opening)) and not any(_says(source, topic) for topic in grounds):
             end = _SENTENCE_END.search(translation, hit.end())
@@ -113,7 +141,16 @@ def _note(source: str, translation: str) -> Span | None:
     for start in _LATER_START.finditer(translation):
         if (hit := cues["note"].match(translation, start.end())) and _has_more(":：", source, translation):
             is_a_new_line = "\n" in start[0] and _has_more("\n", source, translation)
-            return (hit.start(), len(translation)) if is_a_new_line or not _says(source, "note") else None
+            is_extra = start[0][-1] in "(（[【" or _sentences(translation) > _sentences(source)
+            return (
+                (hit.start(), len(translation)) if is_a_new_line or (is_extra and not _says(source, "note")) else None
+            )
+    if (
+        (at := translation.find("。※")) > 0
+        and _sentences(translation) > _sentences(source)
+        and not re.search("[※*(（]", source)
+    ):
+        return None if _says(source, "note") else (at + 1, len(translation))
     for aside in _ASIDE.finditer(translation):
         if aside[0] not in source and cues["aside"].search(aside[0]) and not cues["aside"].search(source):
             return aside.span() if _has_more("(（[【\n", source, translation) else None
@@ -122,21 +159,21 @@ def _note(source: str, translation: str) -> Span | None:
 
 def _alternative(source: str, translation: str) -> Span | None:
     """A second wording, which takes a bracket or a sentence of its own."""
+    first, slash, second = translation.partition(" / ")
+    if slash and "/" not in source and _SENTENCE_END.match(first[-1:]) and ratio(first, second) > _ALIKE:
+        return len(first) + 1, len(translation)
     if sum(map(translation.count, "(（:：")) <= sum(map(source.count, "(（:：")):
         return None
     hit = _cues()["alternative"].search(translation, 2)
     if not hit or re.search(r"(?i)\bor\b|formal|または|或", source):
         return None
-    has_more_sentences = len(_SENTENCE_END.findall(translation)) > len(_SENTENCE_END.findall(source))
-    return hit.span() if has_more_sentences or hit[0][0] in "(（" else None
+    return hit.span() if _sentences(translation) > _sentences(source) or hit[0][0] in "(（" else None
 
 
 def _farewell(source: str, translation: str) -> Span | None:
     """A last sentence that offers more help, where the source has no sentence or clause left for it."""
-    if not _SENTENCE_END.search(translation, 0, len(translation) - 6) or re.search("[,，、]", source):
+    if _sentences(translation) <= _sentences(source) or re.search("[,，、]", source):
         return None
-    ends = [end.end() for end in _SENTENCE_END.finditer(translation.rstrip(".!?。！？"))]
-    if len(ends) <= len(_SENTENCE_END.findall(source.rstrip(".!?。！？"))):
-        return None
+    ends = [end.end() for end in _SENTENCE_END.finditer(translation.rstrip(".!?。！？)）"))]
     is_a_farewell = _cues()["farewell"].search(translation, ends[-1]) and not _cues()["farewell"].search(source)
     return (ends[-1], len(translation)) if is_a_farewell else None

@@ -164,8 +164,9 @@ def _differences(source: _Side, lost: list[Quantity], target: _Side, added: list
         elif old.standing == "firm" and not _may_be_unseen(old, target.locale):
             yield Finding(Message("rules.number_missing", text=old.text(source.text)))
     for new in added:
-        # Japanese and Korean write “the two” and “again” with a figure.
-        if new.standing == "firm" and new.in_figures and new.value != 2 and not _may_be_unseen(new, source.locale):
+        # Japanese, Chinese and Korean write “the two” and “again” with a figure.
+        is_idiom = new.value == 2 and language_of(target.locale) in ("ja", "zh", "ko", "")
+        if new.standing == "firm" and new.in_figures and not (is_idiom or _may_be_unseen(new, source.locale)):
             yield Finding(Message("rules.number_added", text=new.text(target.text)), new.span)
 
 

@@ -16,6 +16,7 @@ from mteval.messages import Message
 
 _PERCENT_FIRST = ("tr", "eu", "ku")
 _GAP = re.compile(r"^\s|[ \xa0]{2}")  # where a placeholder has been cut out
+_PER_CENT = re.compile("(?i)[%％٪]|pro[cz]en|p(?:e|o|ou)r ?ci?ent|процент|відсот|yüzde|パーセント|百分|퍼센트")
 _LONE_APOSTROPHE = re.compile("(?<!')'(?!')")
 
 
@@ -55,7 +56,11 @@ def _differences(
     notations = {one.notation for one in wanted}
     if "strftime" in notations:
         added = [one for one in added if one.notation not in ("printf", "qt")]
-    added = [one for one in added if one.notation in notations or not (one.notation == "qt" or one.text[0] == ":")]
+    added = [
+        one
+        for one in added
+        if one.notation in notations or not (one.notation == "qt" or one.text[0] == ":" or one.text[1:].isdigit())
+    ]
     if segment.original_language in _PERCENT_FIRST:
         lost = [one for one in lost if one.notation != "qt"]
     if segment.plural:
@@ -138,6 +143,11 @@ def _syntax_faults(
     if notations & {"printf", "percent"} and "strftime" not in notations:
         if (at := _lone_percent(translation)) >= 0 and _lone_percent(source) < 0 and len(given) >= _sure(wanted):
             yield Finding(Message("rules.lone_percent"), (at, at + 1))
+        if "%%" in source and not _PER_CENT.search(prose(translation)) and _PER_CENT.search(prose(source)):
+            yield Finding(Message("rules.placeholder_missing", text="%%"))
+        for one in given:  # %1s is a width
+            if one.text not in source and (meant := f"{one.text[:2]}${one.text[2:]}") in source:
+                yield Finding(Message("rules.placeholder_changed", old=meant, new=one.text), one.span)
         if _mixes_positions(given) and not _mixes_positions(wanted):
             yield Finding(Message("rules.mixed_positions"), next(one.span for one in given if one.is_unnumbered))
     doubles_them = "brace" in notations and "''" in source and not _LONE_APOSTROPHE.search(source)

@@ -15,7 +15,7 @@ _ENDING = re.compile(
 _QUESTION = re.compile(f"[{_QUESTION_MARKS}]")
 # Japanese, Chinese and Korean can ask with a particle alone.
 _ASKS = re.compile(
-    r"(?:か[なねしらい]*|の|でしょう|だろう|っけ|[吗嗎呢吧么麼]|[까요나니죠가])(?:[。.」”]|$)|是否|能否|请问|什么|怎么|如何"
+    r"(?:か[なねしらい]*|の|でしょう|だろう|っけ|[吗嗎呢吧么麼]|[까요나니죠가])(?:[。.」”]|$)|ください|是否|能否|请问|什么|怎么|如何"
 )
 _ELLIPSIS = re.compile(r"\.\.\.|[…⋯‥]|。。。|・・・|．．．")
 _DOUBLED = re.compile(
@@ -23,6 +23,7 @@ _DOUBLED = re.compile(
 )
 _SUGGESTION = re.compile(r"(?i)\b(?:why not|how about|perhaps|maybe|(?:could|would|can) you please)\b[^.?]*\?\W*$")
 _LEADING_ON = frozenset(("as", "via", "into", "about", "using", "etc", "more", "following", "follows", "like"))
+_SPANISH = {"question": "¿", "exclamation": "¡"}
 _CLOSERS = " \n\t\xa0\u202f\u3000\u200e\u200f\"'”’»」』)）*_"
 
 
@@ -62,8 +63,13 @@ class Punctuation(Rule):
             yield Finding(Message("rules.end_mark", mark="!"), last)
         elif new in ("ellipsis", "colon") and source.rstrip()[-1].isalnum() and _is_added(new, source, translation):
             yield Finding(Message("rules.end_mark_added", mark="…" if new == "ellipsis" else ":"), last)
-        elif new == "question" and target == "es" and "¿" not in translation and " " in translation:
-            yield Finding(Message("rules.opening_mark", mark="¿"), last)
+        elif (
+            target == "es"
+            and (mark := _SPANISH.get(new or ""))
+            and " " in translation
+            and not re.search("[¿¡]", translation)
+        ):
+            yield Finding(Message("rules.opening_mark", mark=mark), last)
         if (hit := _DOUBLED.search(translation)) and not re.search(r"\.\.|…|,,|。。|、、", source):
             yield Finding(Message("rules.doubled_mark", text=hit[0]), hit.span())
 
@@ -92,6 +98,8 @@ def _is_added(ending: str, source: str, translation: str) -> bool:
     """A piece of a sentence, such as “Sort by”, often needs a mark in another language."""
     marks = _ELLIPSIS if ending == "ellipsis" else re.compile("[:：]")
     last_word = source.split()[-1].lower()
+    if ending == "ellipsis" and source.split()[0].endswith("ing"):  # Loading
+        return False
     return (
         not marks.search(source) and last_word not in words_of("en").function | _LEADING_ON and "%" not in translation
     )

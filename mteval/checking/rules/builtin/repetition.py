@@ -16,8 +16,10 @@ _SENTENCE = re.compile(r"\w[^。！？.!?\n]*")
 _LONG_SENTENCE = re.compile(r"[^。！？.!?\n]{10,}")
 _DRAWN_OUT = re.compile(r"(?i)([^\W\d])\1\1|([^\W\d]{2})\2|[ー〜～~]{2}|笑|\blol|\blmao")
 _STUTTER = re.compile(r"([^\W\d_]{2,30}?)\1{3,}")
+_MARKS = re.compile(r"([!?,！？，、。])\1{11,}")
 _LONG_WORD = re.compile(r"[^\W\u3000-\u9fff]{18}")
 _DOUBLED_PARTICLE = re.compile(r"をを|的的(?<![目标標的]的的)(?![确確士])")
+_JOINTS = frozenset(("and", "or", "by", "to", "after", "und", "für", "et", "à", "y", "a", "e", "и", "за"))
 _REDUPLICATING = ("hi", "bn", "ur", "mr", "ta", "te", "tr", "id", "ms", "vi", "th", "sw", "tl")
 
 
@@ -39,12 +41,19 @@ class Repetition(Rule):
         if segment.original and not has_variants(translation):
             for finder in (_whole_again, _in_a_row, _inside_a_word, _sentence_again):
                 if finding := finder(segment.original, translation, segment.languages.target):
-                    yield finding
+                    if not any(_has_it_too(reference, finding) for reference in segment.references):
+                        yield finding
                     return
 
 
 def _repeated(unit: str, times: int, span: Span) -> Finding:
     return Finding(Message("rules.repeated", text=unit, count=times), span)
+
+
+def _has_it_too(reference: str, finding: Finding) -> bool:
+    """However it is punctuated: ylang ylang is ylang-ylang."""
+    unit, times = str(finding.message.fields["text"]), int(str(finding.message.fields["count"]))
+    return re.sub(r"\W", "", unit.lower()) * times in re.sub(r"\W", "", reference.lower())
 
 
 def _whole_again(source: str, text: str, language: str | None) -> Finding | None:
@@ -62,7 +71,7 @@ def _whole_again(source: str, text: str, language: str | None) -> Finding | None
         is_fault = language not in _REDUPLICATING and unit.lower() not in (words_of(language).doubled or ())
     else:  # not いろいろ, 谢谢 or couscous
         is_han = len(set(unit)) > 1 and all("\u4e00" <= character <= "\u9fff" for character in unit)
-        is_fault = len(unit) > (3 if IS_UNSPACED.search(unit) else 4) or is_han or unit.istitle()
+        is_fault = len(unit) > (3 if IS_UNSPACED.search(unit) else 4) or is_han or (len(unit) > 2 and unit.istitle())
     return _repeated(text[:start].strip(), times, (start, len(text))) if is_fault else None
 
 
@@ -92,10 +101,16 @@ def _is_unasked(repeat: Repeat, source: str, text: str, language: str | None) ->
     if len(repeat.unit) == 1 and gap == " ":
         return _is_a_slip(repeat, text, language) and repeat.unit[0] not in TOKEN.findall(source.lower())
     if not _PAUSE.search(gap):
-        return repeat.words >= (2 if gap == " " else 3) and gap in ("", " ") and not _echoes(source, 2)
+        # Not “faster and faster, and …”.
+        is_a_chain = not _JOINTS.isdisjoint(repeat.unit) or _PAUSE.search(text, *repeat.rest)
+        is_a_phrase = gap == " " or text[: repeat.first[1]].endswith(("を", "は", "が", "ください", "ます", "です"))
+        is_long = repeat.words > 3 or (repeat.words >= (1.5 if is_a_phrase else 3) and not is_a_chain)
+        return is_long and gap in ("", " ") and not _echoes(source, 2)
     # “Select a file. A file is …” repeats no sentence.
     before, after = text[: repeat.first[0]].rstrip()[-1:], text[repeat.rest[1] : repeat.rest[1] + 1]
-    is_a_sentence = bool(re.search(r"[。！？.!?\n]", gap)) and not (before.isalnum() or after.isalnum())
+    is_a_sentence = (
+        ".." not in gap and bool(re.search(r"[。！？.!?\n]", gap)) and not (before.isalnum() or after.isalnum())
+    )
     return is_a_sentence and (repeat.words > 4 or _has_more_sentences(text, source)) and not _echoes(source, 2)
 
 
@@ -103,13 +118,23 @@ def _is_a_slip(repeat: Repeat, text: str, language: str | None) -> bool:
     """Of one word twice: “the the”, but not “had had” or Bora Bora."""
     doubled, (word,) = words_of(language).doubled, repeat.unit
     stands_alone = text[repeat.first[0] - 1 : repeat.first[0]] in ("", " ")
+    if language == "ko":  # a word with a particle on it
+        return len(word) > 2 and word[-1] in "을를은는에"
     is_name = text[repeat.rest[0]].isupper() and language != "de"
-    return doubled is not None and word not in doubled and len(word) > 1 and stands_alone and not is_name
+    return (
+        doubled is not None
+        and word not in doubled
+        and (len(word) > 1 or language in ("pl", "ru"))
+        and stands_alone
+        and not is_name
+    )
 
 
 def _inside_a_word(source: str, text: str, language: str | None) -> Finding | None:
     if language in ("ja", "zh") and (hit := _DOUBLED_PARTICLE.search(text)):
         return _repeated(hit[0][0], 2, hit.span())
+    if (hit := _MARKS.search(text)) and not _MARKS.search(source) and not _DRAWN_OUT.search(source):
+        return _repeated(hit[1], len(hit[0]), hit.span())
     hit = _STUTTER.search(text) if _LONG_WORD.search(text) else None
     if hit and len(set(hit[1])) > 1 and not (_DRAWN_OUT.search(source) or repeats(source) or hit[0] in source):
         return _repeated(hit[1], len(hit[0]) // len(hit[1]), hit.span())

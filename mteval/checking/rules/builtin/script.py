@@ -20,7 +20,7 @@ from mteval.messages import Message
 
 # A lost character, a control code, and UTF-8 that was read as Shift JIS or GBK.
 _GARBLED = re.compile(r"[\ufffd\x00-\x06\x0e-\x1a\x80-\x9f]+|锟斤拷|[縺繧繝](?:.[縺繧繝]|[ｦ-ﾟ])\S*")
-_LOST_LETTERS = re.compile(r"(?<=[^\W\d])\?\?+(?=[a-z])|^[? ]{4,}$")
+_LOST_LETTERS = re.compile(r"(?<![\w/.])[A-Za-z]+\?+[a-zß]+(?![\w=])|^[? ]{4,}$")
 _MAY_BE_MISREAD = re.compile("[Â-ßà-ï][\x80-\xbfŒ-ƒˆ˜–-™]|[РС][\xa0-\xbfЂ-Џђ-џ–-™]")
 _MIXED_WORD = regex.compile(r"\p{Latin}[\p{Cyrillic}\p{Greek}]|[\p{Cyrillic}\p{Greek}]\p{Latin}")
 _WORD = regex.compile(r"[\p{Latin}\p{Cyrillic}\p{Greek}]+")
@@ -40,7 +40,7 @@ class Script(Rule):
     names = ("mojibake", "garbled", "文字化け", "乱码", "亂碼", "简繁", "簡繁")
 
     def inspect(self, segment: Segment, translation: str) -> Iterator[Finding]:
-        if translation.isascii() and "??" not in translation:
+        if translation.isascii() and "?" not in translation:
             return
         if garbled := _garbled(segment.source, translation):
             yield garbled
@@ -53,7 +53,7 @@ class Script(Rule):
 
 
 def _garbled(source: str, translation: str) -> Finding | None:
-    hit = _GARBLED.search(translation) or ("??" in translation and _LOST_LETTERS.search(translation))
+    hit = _GARBLED.search(translation) or ("?" in translation and _LOST_LETTERS.search(prose(translation)))
     if hit and hit[0] not in source:
         return Finding(Message("rules.garbled", text=hit[0]), hit.span(), "garbled")
     if _MAY_BE_MISREAD.search(translation):

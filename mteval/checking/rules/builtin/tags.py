@@ -4,6 +4,7 @@ import html
 import re
 from collections import Counter
 from collections.abc import Hashable, Iterator, Sequence
+from itertools import pairwise
 
 from mteval.checking.rules.rule import KEPT, Finding, Rule, Segment, Wording
 from mteval.checking.rules.syntax.addresses import LINK, URL, in_any_language
@@ -15,6 +16,7 @@ from mteval.messages import Message
 _NAMES = r"(?:amp|lt|gt|quot|apos|nbsp|#\s?\d+)"
 _BROKEN_ENTITY = re.compile(rf"&amp;{_NAMES};|[&＆]\s+{_NAMES}\s*[;；]|＆{_NAMES}[;；]|&{_NAMES}(?![;A-Za-z0-9=])")
 _BARE_AMPERSAND = re.compile(r"&(?!#?\w+;)")
+_REFERENCE_LINK = re.compile(r"(?<![\w\]])\[\w[\w ]{1,100}[a-z]\]\[([a-z0-9-]{1,40})\]")
 _BOLD = re.compile(r"(?<!\*)\*\*(?=[^\s*])[^*]+(?<=\S)\*\*(?!\*)")
 _TYPOGRAPHY = ("sup", "sub", "ruby", "rt", "rp", "rb", "bdi", "wbr", "nobr")  # as in 1<sup>er</sup>
 _LAYOUT = "\xa0\xad\u2009\u202f\u200e\u200f\u2011"  # a translator may add these as entities to any page
@@ -38,7 +40,7 @@ class Tags(Rule):
             yield from _tag_faults(source, translation, segment.languages)
         if "&" in both:
             yield from _entity_faults(source, translation)
-        if "](" in source or "**" in source or "`" in source:
+        if "](" in source or "][" in source or "**" in source or "`" in source:
             yield from _markdown_faults(source, translation)
 
 
@@ -49,6 +51,8 @@ def _tag_faults(source: str, translation: str, languages: Pair) -> Iterator[Find
     lost, added = _surplus(wanted, given, languages, counted), _surplus(given, wanted, languages, counted)
     if not (lost or added) and not misnested(wanted) and (tag := misnested(given)):
         yield Finding(Message("rules.tag_nesting", text=tag.text), tag.span)
+    if (tag := _emptied(given)) and not _emptied(wanted):
+        yield Finding(Message("rules.tag_emptied", text=tag.text), tag.span)
     for old in lost:
         if new := next((tag for tag in added if (tag.name, tag.closing) == (old.name, old.closing)), None):
             added.remove(new)
@@ -57,6 +61,12 @@ def _tag_faults(source: str, translation: str, languages: Pair) -> Iterator[Find
             yield Finding(Message("rules.tag_missing", text=old.text))
     for new in (tag for tag in added if tag.name not in _TYPOGRAPHY or misnested(given)):
         yield Finding(Message("rules.tag_added", text=new.text), new.span)
+
+
+def _emptied(sequence: Sequence[Tag]) -> Tag | None:
+    """One that closes at once, with its text left outside."""
+    pairs = ((tag, following) for tag, following in pairwise(sequence) if tag.span[1] == following.span[0])
+    return next((tag for tag, end in pairs if end.closing and not tag.closing and tag.name == end.name), None)
 
 
 def _surplus(these: Sequence[Tag], those: Sequence[Tag], languages: Pair, counted: bool) -> list[Tag]:
@@ -107,6 +117,9 @@ def _markdown_faults(source: str, translation: str) -> Iterator[Finding]:
         yield Finding(Message("rules.link_broken", text=lost[0]), (at, at + len(lost["target"])) if at >= 0 else None)
     elif images := [link for link in links if link[0][0] == "!"][sum(link[0][0] == "!" for link in kept) :]:
         yield Finding(Message("rules.link_broken", text=images[0][0]))
+    for link in _REFERENCE_LINK.finditer(source):
+        if f"][{link[1]}]" not in translation:
+            yield Finding(Message("rules.link_broken", text=link[0]))
     has_bold = _BOLD.search(source) and source.count("**") % 2 == 0
     if has_bold and (not _BOLD.search(translation) or translation.count("**") % 2):
         yield Finding(Message("rules.markdown_broken", mark="**"))

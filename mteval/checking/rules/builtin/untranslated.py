@@ -5,7 +5,7 @@ from collections.abc import Iterator
 
 import regex
 
-from mteval.checking.rules.locales.letters import is_japanese, letters, scripts_in, scripts_of
+from mteval.checking.rules.locales.letters import is_japanese, letters, only_in, scripts_in, scripts_of
 from mteval.checking.rules.locales.words import words_of
 from mteval.checking.rules.rule import COMPLETENESS, Finding, Rule, Segment, Span, Wording
 from mteval.checking.rules.syntax.prose import folded_words, is_cited, prose
@@ -72,7 +72,8 @@ def _is_a_sentence(text: str, segment: Segment) -> bool:
 def _needs_translating(segment: Segment, source: str, own: tuple[str, ...], theirs: tuple[str, ...]) -> bool:
     """For a text that is too short to have a stretch. Most such are names, or words that both languages have."""
     if "Hani" in own and "Hani" in theirs:  # 東京 is 东京, but 日本 is 日本
-        return bool(segment.references) and len(source) > 4
+        has_japanese_forms = "Hira" in own and any(only_in(character) == "Jpan" for character in source)
+        return len(source) > 4 and (bool(segment.references) or has_japanese_forms)
     words = _WORD.findall(source)
     lists = words_of(segment.languages.source or "en")
     if segment.references:
@@ -122,7 +123,11 @@ def _copied_words(segment: Segment, source: str, text: str, theirs: tuple[str, .
             enough = enough and (4 * len(plain) >= len(words) or (is_whole and bool(plain)))
         else:
             enough = len(plain) >= _SHORTEST + (2 if "Latn" in theirs and len(words) < len(given) else 0)
-        if (enough or len(plain) >= 8) and (is_whole or not is_cited(text, span, _LONGEST_CITED)):
+        is_a_sentence = words[0].istitle() and len(plain) >= 2 and "".join(words[1:]).islower()
+        is_a_sentence = (
+            is_a_sentence and text[span[1] :][:1] in (".", "!", "?") and text[: span[0]].rstrip()[-1:] in ".!?。"
+        )
+        if (enough or is_a_sentence or len(plain) >= 8) and (is_whole or not is_cited(text, span, _LONGEST_CITED)):
             yield span
 
 

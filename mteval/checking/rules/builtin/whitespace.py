@@ -11,7 +11,7 @@ from mteval.messages import Message
 
 _BREAK = re.compile(r"\r?\n|\\n")
 _TAB = re.compile(r"\t|\\t")
-_DOUBLE_SPACE = re.compile(r"(?<=\S)  +(?=\S)")
+_DOUBLE_SPACE = re.compile(r"(?<=\S)[ \u3000]{2,}(?=\S)")
 _SPACE_BEFORE_MARK = re.compile(r" [,.](?<=[^\W\d_] .)(?= [^.]|$)")
 _INVISIBLE = re.compile("[\u200b\ufeff]")
 _WRAPPED = 40  # characters. A break after a longer line may only be there to fit a terminal
@@ -44,8 +44,9 @@ class Whitespace(Rule):
         if "\n" in both or "\\" in both or "\t" in both:
             yield from _breaks(source.strip(), translation.strip())
         if (
-            "  " in translation
+            ("  " in translation or "\u3000" in translation)
             and "  " not in source
+            and "\u3000" not in source
             and "\t" not in source
             and (hit := _DOUBLE_SPACE.search(translation))
         ):

@@ -24,6 +24,10 @@ _BY_NUMBER = re.compile(
     re.VERBOSE,
 )
 _NUMERIC_DATE = re.compile(r"(?<![\d.])(?:\d{4}[-/.])?(\d\d?)[-/.](\d\d?)(?!\d)")
+# 2024-03-05 and 5.3.2024. With slashes and the year last, the order depends on the country.
+_FULL_DATE = re.compile(
+    r"(?<![\d.])(?:(?:19|20)\d\d[-/.](0?[1-9]|1[0-2])[-/.]([0-3]?\d)|([0-3]?\d)\.(0?[1-9]|1[0-2])\.(?:19|20)\d\d)(?!\d)"
+)
 _DAY_BEFORE = re.compile(r"(?<![\d:.,])([0-3]?\d)(?:\.|st|nd|rd|th|er)?(?: of| de)? \Z")
 _DAY_AFTER = re.compile(r"\.? (?:the )?([0-3]?\d)(?![\d:]|[.,]\d)")
 _MAY_AS_A_VERB = re.compile(r"(?<!\w )May (?:I|we|you|he|she|they|the|be|not)\b")
@@ -61,12 +65,15 @@ class Time:
 @lru_cache(maxsize=256)
 def named_dates(text: str, locale: str | None) -> tuple[Named, ...]:
     """`text` is in plain figures."""
-    return (*(() if text.isascii() else _by_number(text)), *_by_name(text, locale))
+    dates = [*(() if text.isascii() else _by_number(text)), *_by_name(text, locale)]
+    for match in _FULL_DATE.finditer(text) if "20" in text or "19" in text else ():
+        dates.append(Named("month", int(match[1] or match[4]), match.span(), day=int(match[2] or match[3])))
+    return tuple(dates)
 
 
 def numeric_months(text: str) -> set[int]:
     """Those that a date such as 03/10 may mean."""
-    return {int(part) for match in _NUMERIC_DATE.finditer(text) for part in match.groups()}
+    return {int(part) for match in _NUMERIC_DATE.finditer(_FULL_DATE.sub("", text)) for part in match.groups()}
 
 
 def _by_number(text: str) -> Iterator[Named]:

@@ -9,7 +9,7 @@ from decimal import Decimal
 from mteval.checking.rules.locales.numerals import Numerals, han_value
 from mteval.checking.rules.locales.quantity import Quantity, Value
 
-_SIGNS = "①-⑳❶-❿¼-¾⅐-⅞"
+_SIGNS = "①-⒛❶-➓㉑-㉟¼-¾⅐-⅞"
 HAS_FIGURE = re.compile(rf"[\d{_SIGNS}]")
 _MYRIAD = (
     "(?:[多余餘]?[ ]?(?:[十百千백천]?[万萬亿億兆만억조]{1,2}(?!博)"
@@ -65,6 +65,8 @@ def figures(text: str, language: Numerals) -> Iterator[Quantity]:
             quantity = fraction((start, end), above, below)
             is_fraction = "⁄" in written or _OF_A_WHOLE.match(text, end)
             standing = "loose" if written == "24/7" else quantity.standing
+            if language.language == "fa":  # a slash may be its decimal mark
+                quantity = replace(quantity, readings=quantity.readings | {Decimal(f"{above}.{below}")})
             yield replace(quantity, shape="fraction" if is_fraction else "slash", standing=standing)
         elif match["myriads"]:
             yield _in_myriads(match)

@@ -15,6 +15,7 @@ from mteval.checking.rules.rule import Span
 
 MONEY = "currency"
 _CELSIUS, _FAHRENHEIT = "temperature-celsius", "temperature-fahrenheit"
+_COMPOUND = ("length", "mass", "duration")
 _TOLERANCE = 0.1  # a translator rounds: 6 feet may be 2 metres
 _ALSO_WORDS = re.compile(r"(?i)[a-z]|in|an|st|mi|mo|sa|on|en|do|di|j|ч|с|м|г|т|л|д|н|.\.")
 _SCALE_NAME = re.compile(r"(?:(摂氏|摄氏|攝氏|섭씨)|華氏|华氏|화씨)\s?(?:零下|マイナス|-)?\Z")
@@ -113,7 +114,7 @@ def _with_totals(found: Sequence[Measure]) -> Iterator[Measure]:
             if other is not measure and max(measure.span[0], other.span[0]) - min(measure.span[1], other.span[1]) <= 5
             for unit, amount in measure.amounts
             for other_unit, other_amount in other.amounts
-            if unit != other_unit and kind_of(unit) == kind_of(other_unit)
+            if unit != other_unit and kind_of(unit) == kind_of(other_unit) and kind_of(unit) in _COMPOUND
         ]
         yield Measure(measure.number, measure.units, measure.span, (*measure.amounts, *totals))
 

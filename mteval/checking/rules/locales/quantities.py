@@ -11,7 +11,7 @@ from mteval.checking.rules.locales.calendar import is_an_hour
 from mteval.checking.rules.locales.figures import HAS_FIGURE, figures, fraction, plain_figures
 from mteval.checking.rules.locales.numerals import eras, numerals
 from mteval.checking.rules.locales.quantity import Quantity, Value
-from mteval.checking.rules.locales.spelt import in_han, in_words
+from mteval.checking.rules.locales.spelt import in_han, in_korean, in_words
 from mteval.checking.rules.syntax.prose import BLANK, prose
 
 MOST_NUMBERS = 200
@@ -35,7 +35,7 @@ def quantities(text: str, locale: str | None) -> tuple[Quantity, ...]:
     if found:
         rest = without(plain, found)
     if not rest.isascii():
-        found += [*in_han(rest), *_first_years(rest)]
+        found += [*in_han(rest), *_first_years(rest), *(in_korean(rest) if language.language == "ko" else ())]
     found += in_words(rest, language)
     if not found:
         return ()

@@ -18,6 +18,10 @@ _VAGUE = "数數几幾何多余餘来來"
 _COUNTER = re.compile(
     r"[个個人名位件次回年月日天周週岁歳歲元円块张枚本冊册台辆匹只头頭条家杯瓶層层階楼倍秒つ]|小[时時]|時間|分[钟鐘間]|[ヶかカ]月|公[里斤]|美元"
 )
+_KOREAN = re.compile(
+    "(?<![가-힣])[일이삼사오육칠팔구십백천만억](?:(?:(?<=[십백천만억]) )?[일이삼사오육칠팔구십백천만억]){1,20}(?= |[원명개년]|$)"
+)
+_SINO_KOREAN = str.maketrans("일이삼사오육칠팔구십", "一二三四五六七八九十", " ")
 _ROMAN = regex.compile(r"(?<!\p{Latin})(?=[IVX])(X{0,3})(IX|IV|V?I{0,3})(?:e|ème)?(?!\p{Latin})|[Ⅰ-Ⅻ]")
 _ROMAN_UNITS = ("", "I", "II", "III", "IV", "V", "VI", "VII", "VIII", "IX")
 _JOINTS = ("and", "und", "et", "y", "e", "en", "och", "og")
@@ -48,6 +52,14 @@ def in_han(text: str) -> Iterator[Quantity]:
                 standing = "plain"
         scale = HAN_UNITS.get(written[-1], 1)
         yield Quantity((start, end), value, standing, readings=frozenset(readings), scale=scale)
+
+
+def in_korean(text: str) -> Iterator[Quantity]:
+    """만 오천 원. Single syllables are left out, since each is also a common word."""
+    for match in _KOREAN.finditer(text):
+        written = match[0].translate(_SINO_KOREAN)
+        if len(written) > 1 and (value := han_value(written)) and value > 10 and not set(written) <= HAN_DIGITS.keys():
+            yield Quantity(match.span(), value, "plain" if re.match(" ?[원명개]", text[match.end() :][:2]) else "loose")
 
 
 def in_roman(text: str) -> set[Decimal]:

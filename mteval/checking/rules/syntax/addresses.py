@@ -12,7 +12,10 @@ URL = re.compile(
     re.VERBOSE,
 )
 MAIL = re.compile(r"(?<![A-Za-z0-9._+-])[A-Za-z0-9._+-]+@[A-Za-z0-9-]+(?:\.[A-Za-z][A-Za-z0-9-]*)+")
-MENTION = re.compile(r"(?<![A-Za-z0-9._+/%@#-])@[A-Za-z_][A-Za-z0-9_]+")
+MENTION = re.compile(r"(?<![A-Za-z0-9._+/%@#-])@[A-Za-z_][A-Za-z0-9_]+(?:[.-][a-z0-9_]+)*")
+DOMAIN = re.compile(
+    r"(?<![A-Za-z0-9@./_-])(?:[a-z0-9-]{2,63}\.){1,4}(?:com|org|net|gov|edu)(?![A-Za-z0-9/@_-]|\.[a-z])"
+)
 LINK = re.compile(
     r"""!?\[(?:[^\[\]]|\[[^\[\]]{0,300}\]){0,300}\]
         (?P<tail>\(\s*(?P<target>(?:[^\s()]|\([^\s()]*\)){1,2000})(?:\s+"[^"]*")?\s*\))""",

@@ -28,11 +28,13 @@ _PLACEHOLDER = re.compile(
             [-+0\#',_^]{{0,3}}(?P<width>[0-9]{{1,3}}|\*(?:[0-9]\$)?)?(?P<precision>\.(?:[0-9]{{1,4}}|\*(?:[0-9]\$)?)?)?
             (?P<conversion><PRI\w+>|(?:hh?|ll?|[qLzjt]|I64)[diouxXfeEgGsc]|(?!L[0-9n])[A-Za-z@])
       | (?P<qt>%L?(?:[0-9]{{1,2}}(?![0-9])|n))
+      | (?P<numbered>\$[1-9](?![0-9]|[.,][0-9]))
       | (?P<dollar>\$[A-Za-z_][A-Za-z_0-9]*\$?)
       | (?P<colon>:[A-Za-z][a-z_]{{2,}}(?![A-Za-z0-9:/]))""",
     re.VERBOSE,
 )
 _QT = re.compile(r"%[0-9](?![0-9$.])")
+_FIRST_QT = re.compile(r"%1(?![0-9$.,])")
 _STRFTIME = re.compile(r"(?<![0-9%])%[-_0^EO]?[YyHMBbIAT](?![A-Za-z])")
 _DATE_SPEC = re.compile(r":(?:[dDtTgG]$|.*(?:yy|MM|dd|HH|hh|mm|%[A-Za-z]))")
 _QUOTED = re.compile(r"""(?<=[:(=,])(?:"[^"]*"|'[^']*')""")
@@ -88,11 +90,20 @@ def _read(text: str) -> Iterator[Placeholder]:
             yield from _printf(match, positions, is_date)
         elif match["qt"]:
             # Turkish writes fifty per cent as %50.
-            yield Placeholder(written.replace("L", ""), written, span, "qt", sure=not written[-2:].isdigit())
+            sure = not written[-2:].isdigit() or bool(_FIRST_QT.search(text))
+            yield Placeholder(written.replace("L", ""), written, span, "qt", sure)
+        elif match["numbered"]:  # or a price
+            yield Placeholder(written, written, span, "other", sure=_has_numbered_dollars(text))
         elif match["dollar"]:
             yield Placeholder(written, written, span, "other", sure=not (before.isascii() and before.isalnum()))
         else:
             yield Placeholder(written.lower(), written, span, "other", sure=before in ("", " ") and written.islower())
+
+
+@lru_cache(maxsize=4)
+def _has_numbered_dollars(text: str) -> bool:
+    numbers = set(re.findall(r"\$([0-9]+(?:[.,][0-9]+)?)", text))
+    return len(numbers) > 1 and numbers == {str(number + 1) for number in range(len(numbers))}
 
 
 def _printf(match: re.Match[str], positions: Iterator[int], is_date: bool) -> Iterator[Placeholder]:
