@@ -9,6 +9,7 @@ import regex
 from rapidfuzz.distance import Indel
 
 from mteval import languages
+from mteval.checking.lexer import Token, tokens
 from mteval.checking.wordings.syntax import is_word_pattern, parse
 
 Words: TypeAlias = tuple[str, ...]
@@ -19,17 +20,6 @@ LETTER = rf"[^\W{UNSPACED}]"
 WORD = regex.compile(rf"{LETTER}+|(?<={LETTER})['’]{LETTER}+|\S")
 _UNSPACED = regex.compile(f"[{UNSPACED}]")
 
-_PIECE = regex.compile(
-    r"""(?P<skip>\(\?[a-zA-Z-]+\) | \\[bBAZzmM] | [$^])
-      | (?P<look>\(\?<?[=!])
-      | (?P<open>\((?:\?(?:P?<\w+>|[a-zA-Z-]*:|[>|]))?)
-      | (?P<optional>[?*][?+]? | \{0?,\d*\}[?+]?)
-      | (?P<repeat>\+[?+]? | \{[\d\sdeis<=+,]+\}[?+]?)
-      | (?P<any>\. | \\[pPN]\{[^}]*\} | \\[a-zA-Z\d] | \[\^\]?(?:\\.|[^\]\\])*\])
-      | \[(?P<set>\]?(?:\\.|[^\]\\])*)\]
-      | \\?(?P<literal>.)""",
-    regex.VERBOSE | regex.DOTALL,
-)
 _MOST_WORDINGS = 96
 _DEEPEST = 50
 
@@ -74,30 +64,30 @@ def wordings(pattern: str) -> tuple[str, ...]:
         return tuple(
             " ".join(form.text for form in forms) for each in choices for forms in islice(each, _MOST_WORDINGS)
         )
-    spelt = (" ".join(text.split()) for text in _group(_PIECE.finditer(pattern), 0))
+    spelt = (" ".join(text.split()) for text in _group(tokens(pattern), 0))
     return tuple(dict.fromkeys(filter(None, spelt)))
 
 
-def _group(pieces: Iterator[regex.Match[str]], depth: int) -> list[str]:
+def _group(rest: Iterator[Token], depth: int) -> list[str]:
     """Read up to the closing bracket."""
     branches: list[list[list[str]]] = [[]]
-    for piece in pieces:
+    for token in rest:
         parts = branches[-1]
-        if piece[0] == ")":
+        if token.kind == "close":
             break
-        if piece[0] == "|":
+        if token.kind == "bar":
             branches.append([])
-        elif (piece["open"] or piece["look"]) and depth < _DEEPEST:
-            inner = _group(pieces, depth + 1)
-            parts.append(inner if piece["open"] else [""])
-        elif piece["optional"] and parts:
+        elif token.kind in ("open", "look") and depth < _DEEPEST:
+            inner = _group(rest, depth + 1)
+            parts.append(inner if token.kind == "open" else [""])
+        elif token.kind in ("repeat", "count") and not token.least and parts:
             parts[-1] = [*parts[-1], ""] if parts[-1] != [" "] else [" "]
-        elif piece["any"]:
+        elif token.kind == "any":
             parts.append([" "])
-        elif piece["set"]:
-            parts.append([" " if piece["set"][0] == "\\" else piece["set"][0]])
-        elif piece["literal"]:
-            parts.append([piece["literal"]])
+        elif token.kind == "set":
+            parts.append([" " if token.text[1] in "\\^" else token.text[1]])
+        elif token.kind in ("literal", "escaped"):
+            parts.append([token.text[-1]])
     return _thinned([text for parts in branches for text in _joined(parts)])
 
 
