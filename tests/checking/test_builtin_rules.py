@@ -87,7 +87,7 @@ def test_a_plural_form_for_few_numbers_may_do_without_the_count(target, source, 
 @pytest.mark.parametrize("name", RULES)
 def test_every_rule_is_described(name):
     rule = RULES[name]
-    assert all(rule.questions) and rule.grammar_item and rule.category and rule.names
+    assert all(rule.questions) and rule.grammar_item and rule.category
 
 
 @pytest.mark.parametrize("name", ["placeholders", "tags", "urls", "numbers", "units", "dates", "brackets"])

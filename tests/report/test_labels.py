@@ -7,6 +7,7 @@ import pytest
 import mteval
 from mteval import bundled
 from mteval.api.demo import demo
+from mteval.checking.rules.library import all_rules
 from mteval.messages import Message
 from mteval.report.labels import LANGUAGES, Labels, label_file
 from mteval.testset.load import load_testset
@@ -35,8 +36,7 @@ def test_every_label_has_each_language_with_the_same_blanks(file):
 def test_every_bundled_category_and_grammar_item_has_a_name(language):
     items = [item for folder in bundled.TESTSETS.iterdir() for item in load_testset(folder.name).items]
     names = {name for item in items for c in item.checkpoints for name in (c.category, c.phenomenon)}
-    rules = "\n".join(path.read_text("utf-8") for path in bundled.CHECKERS.rglob("*.yaml"))
-    names |= set(re.findall(r"(?m)^ +(?:- name|category): ([\w -]+)$", rules))
+    names |= {name for rule in all_rules() for name in (rule.name, rule.grammar_item, rule.category)}
     assert sorted(name for name in names if re.search("[a-z]{3}", Labels(language).name(name))) == []
 
 
