@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Sequence
+from functools import cache
 
 import regex
 
@@ -27,6 +28,7 @@ _SEGMENTERS = {"zh": "zh", "ja": "ja-mecab", "ko": "ko-mecab"}
 _SAMPLE_LINES = 400
 
 
+@cache
 def script_of(locale: str | None) -> str | None:
     """The script of a language such as `ru` or `sr_Latn`, as `main_script` names it. None where it is not sure."""
     language, *variant = (locale or "").split("_")

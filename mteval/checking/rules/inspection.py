@@ -27,7 +27,7 @@ def find_faults(
     form: str = "",
     rules: Iterable[Rule] | None = None,
 ) -> list[Fault]:
-    """By all the built-in rules, the major ones first, or else by `rules`.
+    """By `rules`, or else by all of `source_rules`.
 
     `plural` says that the translation is one form of a plural, and `form` which: a CLDR category such as `one`.
     Spaces and line breaks at the ends of the texts count. An empty translation has no faults.
@@ -38,11 +38,13 @@ def find_faults(
     segment = Segment(source, languages, plural=plural or bool(form), form=form)
     return [
         Fault(rule, finding.message, finding.span)
-        for rule in (_major_first() if rules is None else rules)
+        for rule in (source_rules() if rules is None else rules)
         for finding in rule.findings(segment, translation)
     ]
 
 
 @cache
-def _major_first() -> list[Rule]:
-    return sorted(builtin_rules().values(), key=lambda rule: rule.severity)
+def source_rules() -> tuple[Rule, ...]:
+    """The built-in rules that need no reference, the major ones first."""
+    rules = (rule for rule in builtin_rules().values() if not rule.needs_reference)
+    return tuple(sorted(rules, key=lambda rule: rule.severity))

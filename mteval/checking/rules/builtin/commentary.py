@@ -121,12 +121,13 @@ def _refusal(source: str, translation: str, language: str | None) -> Span | None
     opening = translation[:_OPENING]
     if len(opening) < _SHORTEST_REFUSAL or not _may_refuse().search(opening.lower()):
         return None
-    # “Could not accept the suggestion” may fairly gain the word translation, but not an “I” or an apology as well.
-    is_personal = _says(opening, "sorry") or _says(opening, "speaker")
-    refusal = ("translation",) if is_personal else ("translation", "cannot", "negation")
-    cues = {"refusal": refusal, "reply": ("translation",), "apology": ("sorry", "cannot", "help"), "machine": ("ai",)}
-    if language and language not in _file().languages:
-        del cues["apology"]
+    cues: dict[str, tuple[str, ...]] = {"machine": ("ai",)}  # each with the topics that would give ground for it
+    if not language or language in _file().languages:
+        cues["apology"] = ("sorry", "cannot", "help")
+    if not _says(source, "translation"):
+        # “Could not accept the suggestion” may fairly gain the word translation, but not an “I” or an apology as well.
+        is_personal = _says(opening, "sorry") or _says(opening, "speaker")
+        cues |= {"reply": (), "refusal": () if is_personal else ("cannot", "negation")}
     for cue, grounds in cues.items():
         if (hit := _cues()[cue].search(opening)) and not any(_says(source, topic) for topic in grounds):
             end = _SENTENCE_END.search(translation, hit.end())

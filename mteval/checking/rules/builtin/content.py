@@ -17,6 +17,7 @@ _BROKEN_OFF = regex.compile(r"(?r)(?:[,;:，、；：(（「“-]|[\p{Han}\p{Lat
 class _AgainstReferences(Rule):
     """A translation is at fault only if it is so against every reference."""
 
+    needs_reference = True
     category = COMPLETENESS
 
     def applies(self, segment: Segment) -> bool:

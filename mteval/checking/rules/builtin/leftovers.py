@@ -22,6 +22,7 @@ _LONGEST_GLOSS = 40
 class Leftovers(Rule):
     """A single word may be a loan, a name or a gloss, so it takes the reference and a dictionary to tell."""
 
+    needs_reference = True
     name = "leftovers"
     questions = Wording(
         en="Is every word translated that the reference translates?",
@@ -71,6 +72,7 @@ def _translated_words(segment: Segment) -> set[str]:
 
 
 class Typography(Rule):
+    needs_reference = True
     name = grammar_item = "typography"
     questions = Wording(
         en="Is it punctuated in its own language's way?",
@@ -96,6 +98,7 @@ class Typography(Rule):
 class Hashtags(Rule):
     """A hashtag may be translated, so only their number is checked."""
 
+    needs_reference = True
     name = grammar_item = "hashtags"
     questions = Wording(en="Are the hashtags there?", ja="ハッシュタグは残っていますか", zh="话题标签是否保留？")
     severity = "minor"
