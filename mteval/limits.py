@@ -7,6 +7,7 @@ PATTERN_CHARACTERS = 20_000
 # The regex module writes counted repeats out in full, so this bounds a pattern's size once they are multiplied.
 PATTERN_EXPANDED = 50_000
 WORKBOOK_UNPACKED_BYTES = 1_000_000_000
+BUCKETS = 1_000  # of one column
 GZIP_UNPACKED_BYTES = 500_000_000
 LOCALISATION_BYTES = 250_000_000
 # A sheet is read as a full rectangle, however few of its cells are filled.

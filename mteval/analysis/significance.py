@@ -72,7 +72,7 @@ class Resampled:
         self._totals = statistics.sum(axis=1, dtype=float)
         # Dealing many segments into a fixed number of blocks keeps the variance of their sum, and bounds the work.
         self._blocks = np.zeros((len(statistics), draws.blocks, statistics.shape[2]))
-        for start in range(0, statistics.shape[1], draws.blocks):
+        for start in range(0, statistics.shape[1], _MOST_BLOCKS):
             part = statistics[:, start : start + draws.blocks]
             self._blocks[:, : part.shape[1]] += part
         self.scores = metric.score(self._totals)

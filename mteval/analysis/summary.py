@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING
 from mteval.analysis import profile
 from mteval.analysis.agreement import Agreement, Dispute, agreements, disputes, learned_from
 from mteval.analysis.blind import blind_answers
+from mteval.analysis.buckets import Bucket, BucketComparison, bucket_scores
 from mteval.analysis.outcomes import UNDECIDED, Outcomes, accuracy_outcomes, checkpoint_outcomes
 from mteval.analysis.ranking import Comparison, Conclusion, compare_metric, compare_outcomes, conclude, ranks
 from mteval.analysis.ratings import (
@@ -54,6 +55,7 @@ class SystemSummary:
     categories: tuple[profile.GroupShare, ...]
     metrics: dict[str, float | None]
     intervals: dict[str, Interval | None]
+    buckets: tuple[Bucket, ...]
     human: dict[str, float]  # each mean rating, and `checkpoints_human`
     strengths: tuple[profile.Finding, ...]
     weaknesses: tuple[profile.Finding, ...]
@@ -71,6 +73,7 @@ class Summary:
     ranking: tuple[str, ...]  # every system, best first
     systems: tuple[SystemSummary, ...]  # in the order given
     comparisons: tuple[Comparison, ...]
+    bucket_comparisons: tuple[BucketComparison, ...]
     agreement: tuple[Agreement, ...]
     disputes: tuple[Dispute, ...]
     ratings: tuple[MeanRating, ...]
@@ -113,6 +116,7 @@ def summarise(run: Run, seal: Seal) -> Summary:
     automatic, ratings = checkpoint_outcomes(run, automatic=True), mean_ratings(run)
     humans = _humans(run, ratings)
     agents = _agents(run)
+    buckets, bucket_comparisons = bucket_scores(run, seal, outcomes, next(iter(order), run.systems[0]))
     systems = []
     for name in run.systems:
         items = profile.group_shares(outcomes, name, outcomes.by_grammar_item)
@@ -129,6 +133,7 @@ def summarise(run: Run, seal: Seal) -> Summary:
                 categories=categories,
                 metrics={metric: own[name] for metric, own in metrics.items()},
                 intervals={metric: own[name] for metric, own in intervals.items()},
+                buckets=buckets[name],
                 human={kind: own[name] for kind, own in humans.items() if name in own},
                 strengths=strengths,
                 weaknesses=weaknesses,
@@ -146,6 +151,7 @@ def summarise(run: Run, seal: Seal) -> Summary:
         ranking=tuple(dict.fromkeys([*order, *run.systems])),
         systems=tuple(systems),
         comparisons=tuple(comparisons),
+        bucket_comparisons=bucket_comparisons,
         agreement=tuple(agreements(run, automatic)),
         disputes=tuple(_shown_disputes(run, seal)),
         ratings=tuple(ratings),

@@ -64,8 +64,14 @@ def diff(
 ) -> Diff:
     """Compare two runs, each a `Result` or a folder. The arguments are those of `mteval diff`."""
     waivers = read_waivers(Path(waive), encoding) if waive else ()
-    least = {"score" if name in ("checkpoints", "accuracy") else name: floor for name, floor in (floors or {}).items()}
     before, after = as_result(old)._run, as_result(new)._run
+    names = {"checkpoints": "score", "accuracy": "score"} | {_plain(name): name for name in after.measurements.metrics}
+    least = {names.get(_plain(name), name): floor for name, floor in (floors or {}).items()}
     if checkers or several(human):
         before, after = graded_alike(before, after, checkers, human, encoding)
     return Diff(compare_runs(before, after, Policy(strict, max_drop, least, waivers)), after.measurements.metrics)
+
+
+def _plain(measure: str) -> str:
+    """An outside measure may be called `MetricX-24`, and typed in any case."""
+    return measure.lower().replace("-", "_")

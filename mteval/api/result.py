@@ -5,9 +5,11 @@ from dataclasses import fields, is_dataclass
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, TypeAlias
 
+from mteval.analysis.segments import open_segments, segment_table
 from mteval.analysis.summary import Summary
 from mteval.api.arguments import several
-from mteval.errors import MtevalError
+from mteval.errors import MtevalError, suggestion
+from mteval.files.sheets import write_table
 from mteval.files.table import PathLike
 from mteval.report.labels import Labels
 from mteval.report.model import Analysed, build_report
@@ -17,6 +19,8 @@ from mteval.run.model import Run
 
 if TYPE_CHECKING:
     import pandas as pd
+
+    from mteval.analysis.vocabulary import Vocabulary
 
 _SHARE = ("yes", "no", "undecided", "score", "coverage")
 _AGENT = ("accuracy", "detection", "false_asks", "deviations", "errors", "prompt_tokens")
@@ -83,6 +87,10 @@ class Result:
         """Write a copy of the workbook of the test set or of the translations, with the verdicts beside its rows."""
         annotate_sheets({sheet: self}, Path(workbook), Path(path), language)
 
+    def write_segments(self, path: PathLike) -> None:
+        """Write `segments` as .csv, .xlsx or .jsonl."""
+        write_table(Path(path), *segment_table(self._run))
+
     @property
     def warnings(self) -> list[str]:
         return list(self._summary.warnings)
@@ -114,6 +122,39 @@ class Result:
     def verdicts(self) -> "pd.DataFrame":
         columns = ("id", "checkpoint", "system", "translation", "verdict", "decided_by", "evidence", "automatic")
         return _frame((_cells(v, columns) for verdicts in self._run.verdicts.values() for v in verdicts), columns)
+
+    @property
+    def segments(self) -> "pd.DataFrame":
+        """A row for each system and item, with its score on each measure."""
+        header, rows = segment_table(self._run)
+        return _frame((dict(zip(header, row, strict=True)) for row in rows), header)
+
+    @property
+    def buckets(self) -> "pd.DataFrame":
+        """A row for each system and each bucket that `by` asked for."""
+        systems = self._summary.systems
+        rows = [{"system": s.name, **vars(b), **vars(b.checkpoints), **b.metrics} for s in systems for b in s.buckets]
+        return _frame(rows, ("system", "by", "name", "items", *_SHARE, *systems[0].metrics))
+
+    @property
+    def word_accuracy(self) -> "pd.DataFrame":
+        """A row for each system and each band of frequency in the references."""
+        vocabulary = self._vocabulary()
+        bands = (band for system in self._run.systems for band in vocabulary.word_accuracy(system))
+        return _frame(map(vars, bands), ("system", "frequency", "words", "recall", "precision", "f1", "missed"))
+
+    def phrases(self, system: str, other: str) -> "pd.DataFrame":
+        """The references' phrases that `system` matches far more often than `other`."""
+        for name in (system, other):
+            if name not in self._run.systems:
+                raise MtevalError(f"{self._run.name}: has no system “{name}”. {suggestion(name, self._run.systems)}")
+        columns = ("text", "occurrences", "matches", "other_matches")
+        return _frame(map(vars, self._vocabulary().phrases(system, other)), columns)
+
+    def _vocabulary(self) -> "Vocabulary":
+        from mteval.analysis.vocabulary import Vocabulary
+
+        return Vocabulary(open_segments(self._run, self._analysed.seal))
 
     @property
     def comparisons(self) -> "pd.DataFrame":

@@ -16,11 +16,13 @@ from mteval.files.table import PathLike, TableSource, is_table
 from mteval.messages import Message
 from mteval.metrics.options import MeasureOptions
 from mteval.progress import Progress, silent
+from mteval.run.grouping import settle_columns
 from mteval.run.model import DEFAULT_SEED
+from mteval.run.outside import ScoreFiles, read_outside, with_scores
 from mteval.run.scoring import RunOptions, build_run
 from mteval.testset.judgments import load_judgments
-from mteval.testset.load import load_testset
-from mteval.testset.translations import TranslationSource, load_translations
+from mteval.testset.reading import ReadOptions
+from mteval.testset.translations import TranslationSource
 
 
 def score(
@@ -29,6 +31,13 @@ def score(
     *,
     languages: str | None = None,
     metrics: str | Sequence[str] | None = None,
+    tokenize: str | None = None,
+    lowercase: bool = False,
+    chrf_lowercase: bool = False,
+    by: str | Sequence[str] | None = None,
+    scores: "TableSource | Sequence[TableSource] | None" = None,
+    lower_is_better: str | Sequence[str] | None = None,
+    higher_is_better: str | Sequence[str] | None = None,
     references: PathLike | Sequence[PathLike] | None = None,
     source: PathLike | None = None,
     systems: str | Sequence[str] | None = None,
@@ -51,39 +60,40 @@ def score(
 
     `testset` is a path, a bundled name or a DataFrame. `translations` are paths, DataFrames, or a dict that gives each
     system's translations in the order of the items; without them the test set's own columns are scored.
-    With a run's folder as `testset`, that run is graded again with `checkers` and `human`.
+    With a run's folder as `testset`, that run is graded again with `checkers` and `human`; `by` and `scores` add to it.
 
     `judge` names a model that settles the undecided checkpoints, and `server` is its server's address, or a `Server`.
     Its replies are kept in the file `journal`, if one is named, and a later call asks only what is not there.
     """
-    options = RunOptions(name, seed, MeasureOptions(metrics, jobs, scheduler), progress)
-    picked, files = several(systems), several(translations)
+    measuring = MeasureOptions(metrics, jobs, scheduler, tokenize, lowercase, chrf_lowercase)
+    reading = ReadOptions(languages, several(references), source, several(systems), encoding, sheet)
+    score_files = ScoreFiles(several(scores), several(lower_is_better), several(higher_is_better))
+    files = several(translations)
     if is_run(testset):
-        others = files, picked, languages, metrics, references, source, rules, glossary, judge, sheet
-        return graded_again(testset, name, checkers, human, encoding, others)
-    loaded = load_testset(
-        testset,
-        languages=languages,
-        references=several(references),
-        source=source,
-        systems=picked,
-        encoding=encoding,
-        sheet=sheet,
-    )
-    if not loaded.checkpoints and not any(item.references for item in loaded.items):
+        others = files, languages, references, source, systems, sheet, rules, glossary, judge
+        remeasured = metrics, tokenize, lowercase, chrf_lowercase
+        run = graded_again(testset, name, checkers, human, encoding, (*others, *remeasured))._run
+        outside = read_outside(score_files, run.testset, run.translations, encoding)
+        return Result(replace(with_scores(run, outside), by=settle_columns(run.testset, several(by)) or run.by))
+    loaded = reading.testset(testset)
+    if not (loaded.checkpoints or score_files.sources or any(item.references for item in loaded.items)):
         raise MtevalError(
             f"{loaded.origin}: has no checkpoint and no reference, so there is nothing to score. "
             "Add a column “question” or “reference”, or give --ref FILE."
         )
+    columns = settle_columns(loaded, several(by), reading.systems)
     compiled = compile_checkers(loaded, checkers=checkers, rules=several(rules), glossary=glossary, encoding=encoding)
-    given = load_translations(loaded, files, systems=picked, encoding=encoding, sheet=sheet)
+    given = reading.translations(loaded, files, columns)
     judgments = load_judgments(loaded, several(human), given.systems, encoding)
-    warnings = (*given.warnings, *judgments.warnings, *_scored_itself([testset, *several(references)], files))
+    outside = read_outside(score_files, loaded, given.systems, encoding)
+    warnings = (*given.warnings, *judgments.warnings, *_scored_itself([testset, *reading.references], files))
+    options = RunOptions(name, seed, measuring, progress)
     with judging(judge, server, journal, progress) as settler:
         run = build_run(
             loaded, compiled, given.systems, options, judgments=judgments.rows, judge=settler, warnings=warnings
         )
-    return Result(replace(run, warnings=(*run.warnings, *settler.warnings)) if settler else run)
+    run = replace(run, by=columns, warnings=(*run.warnings, *settler.warnings) if settler else run.warnings)
+    return Result(with_scores(run, outside))
 
 
 def _scored_itself(references: Sequence[object], files: Sequence[object]) -> list[Message]:

@@ -12,8 +12,10 @@ from mteval.chat.server import Server
 from mteval.cli import options, server_options
 from mteval.cli.output import note, print_json, progress_bar, say
 from mteval.cli.results import check_outputs, show
+from mteval.files.sheets import check_table_name
 from mteval.files.table import WORKBOOKS
 from mteval.metrics.catalogue import DEFAULT_METRICS, METRICS
+from mteval.metrics.tokenisers import TOKENISERS
 from mteval.run.folder import FORMAT, JOURNAL
 from mteval.run.model import DEFAULT_SEED
 from mteval.testset.load import testset_sheets
@@ -26,6 +28,15 @@ from mteval.testset.load import testset_sheets
 @click.option(
     "-m", "--metrics", metavar="LIST", help=f"Of {','.join(METRICS)}; or none.  [default: {','.join(DEFAULT_METRICS)}]"
 )
+@click.option("-tok", "--tokenize", metavar="NAME", help=f"Of {','.join(TOKENISERS)}.  [default: the language's]")
+@click.option("-lc", "--lowercase", is_flag=True, help="Ignore case in BLEU, NIST, WER and PER.")
+@click.option("--chrf-lowercase", is_flag=True, help="Ignore case in chrF.")
+@click.option("--by", metavar="COLUMN|length", multiple=True, help="Also score each domain, document or length.")
+@click.option(
+    "--scores", type=options.PATH, metavar="FILE", multiple=True, help="Segment scores from COMET or another tool."
+)
+@click.option("--lower-is-better", metavar="MEASURE", multiple=True, help="Which way is better for an outside score.")
+@click.option("--higher-is-better", metavar="MEASURE", multiple=True, help="Likewise.")
 @click.option(
     "--ref", "references", type=options.PATH, metavar="FILE", multiple=True, help="Line-aligned references to add."
 )
@@ -39,6 +50,7 @@ from mteval.testset.load import testset_sheets
 @click.option("--sheet", metavar="NAME", help="The workbook's sheet; `all` scores each as its own test set.")
 @click.option("-o", "--output", type=options.PATH, metavar="RUN", help="Keep the run in this folder.")
 @options.reports
+@click.option("--segments", type=options.PATH, metavar="FILE", help="Write each segment's scores: .csv, .xlsx, .jsonl.")
 @click.option(
     "--annotate", type=options.PATH, metavar="FILE", help="Write a copy of your workbook with the verdicts in it."
 )
@@ -55,6 +67,7 @@ def command(
     sheet: str | None,
     output: Path | None,
     reports: tuple[Path, ...],
+    segments: Path | None,
     annotate: Path | None,
     report_language: str,
     judge: str | None,
@@ -66,8 +79,8 @@ def command(
 
     TESTSET is a table, a localisation file (XLIFF, TMX, PO, Android), a DFKI items.json, a text file of
     references, or a bundled name. TRANSLATIONS are line-aligned text, tables with an id column, or localisation
-    files. Without them, the test set's spare columns are scored.
-    A run's folder as TESTSET is graded again with --checkers and --human.
+    files; - is standard input. Without them, the test set's spare columns are scored.
+    A run's folder as TESTSET is graded again with --checkers and --human, and takes --by and --scores.
     """
     if server.base_url and not judge:
         raise click.UsageError("--base-url has no effect without --judge MODEL.")
@@ -76,6 +89,10 @@ def command(
     folders = _folders(output, sheets) if every_sheet else [output]
     for folder in folders:
         check_outputs(folder, reports)
+    if segments:
+        check_table_name(segments)
+        if every_sheet:
+            raise click.UsageError("--segments holds one test set. Name its sheet with --sheet.")
     # The verdicts go beside the translations where one workbook holds them, and else into the test set's.
     alone = len(translations) == 1 and translations[0].suffix.lower() in (".xlsx", ".xlsm") and not every_sheet
     workbook = translations[0] if alone else Path(testset)
@@ -95,13 +112,15 @@ def command(
             result.save(folder)
     for path in reports:
         write_report(results, path, language=report_language)
+    if segments:
+        results[0].write_segments(segments)
     if annotate:
         annotate_sheets(dict(zip(sheets, results, strict=True)), workbook, annotate, report_language)
     if every_sheet:
         _show_sheets(results, output_format)
     else:
         show(results[0], output_format)
-    for written in filter(None, [*folders, *reports, annotate]):
+    for written in filter(None, [*folders, *reports, segments, annotate]):
         note(f"Wrote {written}")
     if judge and not output:
         note("The judge's verdicts were not kept. With -o RUN, the same command again asks only what is new.")

@@ -4,6 +4,7 @@ import csv
 import json
 import re
 from collections.abc import Iterable, Sequence
+from itertools import chain
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
@@ -35,21 +36,26 @@ def _escaped(text: str) -> str:
     return _NEEDS_ESCAPE.sub(lambda match: f"_x{ord(match[0]):04X}_", text)
 
 
+def check_table_name(path: Path) -> None:
+    if path.suffix.lower() not in (".xlsx", ".csv", ".tsv", ".jsonl"):
+        raise MtevalError(f"{path}: a table cannot be written in this form. End the name in .xlsx, .csv or .jsonl.")
+
+
 def write_table(path: Path, header: Sequence[str], rows: Iterable[Sequence[Value]]) -> None:
     """Write .xlsx, .csv, .tsv or .jsonl so that `read_table` gives the same cells back."""
+    check_table_name(path)
     suffix = path.suffix.lower()
-    if suffix not in (".xlsx", ".csv", ".tsv", ".jsonl"):
-        raise MtevalError(f"{path}: a table cannot be written in this form. End the name in .xlsx, .csv or .jsonl.")
     with replacing(path) as draft:
         if suffix == ".xlsx":
             _write_workbook(draft, path, header, list(rows))
         elif suffix == ".jsonl":
             lines = (json.dumps(dict(zip(header, row, strict=True)), ensure_ascii=False) + "\n" for row in rows)
-            draft.write_text("".join(lines), encoding="utf-8", newline="")
+            with draft.open("w", encoding="utf-8", newline="") as file:
+                file.writelines(lines)
         else:
             # Without the byte-order mark, Excel reads UTF-8 as the local code page.
             with draft.open("w", encoding="utf-8-sig", newline="") as file:
-                csv.writer(file, delimiter="," if suffix == ".csv" else "\t").writerows([header, *rows])
+                csv.writer(file, delimiter="," if suffix == ".csv" else "\t").writerows(chain([header], rows))
 
 
 def _write_workbook(draft: Path, path: Path, header: Sequence[str], rows: list[Sequence[Value]]) -> None:

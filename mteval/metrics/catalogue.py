@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Sequence
+from dataclasses import replace
 from itertools import compress
 
 import numpy as np
@@ -9,14 +10,16 @@ import numpy as np
 from mteval import limits
 from mteval.errors import MtevalError, suggestion
 from mteval.messages import Message
-from mteval.metrics.model import Floats, Integers, Limit, Metric
+from mteval.metrics.model import Floats, Integers, Limit, TextMetric
 from mteval.metrics.nist import NIST_ORDERS
+from mteval.metrics.settings import Settings, case
 from mteval.metrics.ter import ter_settings, ter_statistics, ter_tokens
-from mteval.metrics.texts import Texts, stack
+from mteval.metrics.texts import Texts, Tokens, stack
 
 _BLEU_ORDERS = 4
 _MOSTLY = 0.75
 _CHRF_ORDERS = 6
+_CHRF_WORD_ORDERS = 2  # of chrF++
 _CHRF_BETA = 2
 # NIST's length penalty is one half for an output two thirds as long as the references.
 _NIST_BETA = math.log(2) / math.log(1.5) ** 2
@@ -32,16 +35,32 @@ def _bleu_statistics(texts: Texts) -> Floats:
 
 
 def _bleu(totals: Floats) -> Floats:
-    output, reference = totals[:2]
     matches, ngrams = totals[2 : 2 + _BLEU_ORDERS], totals[2 + _BLEU_ORDERS :]
+    precision = np.sqrt(np.sqrt(_smoothed(matches).prod(axis=0) / ngrams.prod(axis=0)))
+    return _penalised(np.where(ngrams[-1] > 0, precision, 0), totals)
+
+
+def _sentence_bleu(statistics: Floats) -> Floats:
+    """sacrebleu's effective order: those that the output is too short to have are left out of the mean."""
+    matches, ngrams = statistics[2 : 2 + _BLEU_ORDERS], statistics[2 + _BLEU_ORDERS :]
+    product = np.where(ngrams > 0, _smoothed(matches) / ngrams, 1).prod(axis=0)
+    return _penalised(product ** (1 / (ngrams > 0).sum(axis=0)), statistics)
+
+
+def _smoothed(matches: Floats) -> Floats:
+    """`exp` smoothing: the first order without a match counts half a match, the next a quarter."""
     unmatched = matches == 0
-    if unmatched.any():
-        # `exp` smoothing: the first order without a match counts half a match, the next a quarter.
-        matches = np.where(unmatched, 0.5 ** unmatched.cumsum(axis=0), matches)
-    precision = np.sqrt(np.sqrt(matches.prod(axis=0) / ngrams.prod(axis=0)))
+    return np.where(unmatched, 0.5 ** unmatched.cumsum(axis=0), matches) if unmatched.any() else matches
+
+
+def _penalised(precision: Floats, totals: Floats) -> Floats:
+    output, reference, matched_words = totals[:3]
     brevity = np.exp(np.minimum(1 - reference / output, 0))
-    scores = np.where(unmatched[0] | (ngrams[-1] == 0), 0, 100 * brevity * precision)
-    return np.where(output + reference > 0, scores, np.nan)
+    return np.where(output + reference > 0, np.where(matched_words > 0, 100 * brevity * precision, 0), np.nan)
+
+
+def _tokens(settings: Settings) -> str:
+    return f"{case(settings.lowercase)}|tok:{settings.tokeniser.name}"
 
 
 def _bleu_caveat(statistics: Floats, systems: Sequence[str]) -> Message | None:
@@ -53,29 +72,37 @@ def _bleu_caveat(statistics: Floats, systems: Sequence[str]) -> Message | None:
     return Message("run.short_for_bleu", share=short) if short >= _MOSTLY else None
 
 
-BLEU = Metric(
+BLEU = TextMetric(
     name="bleu",
     label="BLEU",
     scale=100,
     decimals=1,
     statistics=_bleu_statistics,
     formula=_bleu,
-    settings=lambda tokeniser: f"case:mixed|eff:no|tok:{tokeniser.name}|smooth:exp",
+    segment_formula=_sentence_bleu,
+    settings=lambda settings: f"{case(settings.lowercase)}|eff:no|tok:{settings.tokeniser.name}|smooth:exp",
     sacrebleu=True,
     precedence=2,
     caveat=_bleu_caveat,
 )
 
 
-def _chrf_statistics(texts: Texts) -> Floats:
-    """For each order: the output's n-grams, the reference's, and the matches."""
-    characters, columns = texts.characters, []
-    for order in range(_CHRF_ORDERS):
-        reference = characters.reference_ngrams(order)
-        # sacrebleu does not count an output's n-grams of an order that the reference is too short to have.
-        columns += [characters.output_ngrams(order) * (reference > 0), reference, characters.shared(order)]
+def _chrf_statistics(texts: Texts, word_orders: int = 0) -> Floats:
+    """For each order of characters and then of words: the output's n-grams, the reference's, and the matches."""
+    columns = [column for order in range(_CHRF_ORDERS) for column in _chrf_counts(texts.characters, order)]
+    columns += [column for order in range(word_orders) for column in _chrf_counts(texts.chrf_words, order)]
     candidates = stack(*columns)
     return texts.best(candidates, -CHRF.score(candidates))
+
+
+def _chrf_counts(tokens: Tokens, order: int) -> tuple[Integers, Integers, Integers]:
+    reference = tokens.reference_ngrams(order)
+    # sacrebleu does not count an output's n-grams of an order that the reference is too short to have.
+    return tokens.output_ngrams(order) * (reference > 0), reference, tokens.shared(order)
+
+
+def _chrf_settings(settings: Settings, word_orders: int = 0) -> str:
+    return f"{case(settings.chrf_lowercase)}|eff:yes|nc:{_CHRF_ORDERS}|nw:{word_orders}|space:no"
 
 
 def _chrf(totals: Floats) -> Floats:
@@ -89,18 +116,27 @@ def _chrf(totals: Floats) -> Floats:
     return np.where(reference[0] > 0, np.where(matches[0] > 0, scores, 0), np.nan)
 
 
-CHRF = Metric(
+CHRF = TextMetric(
     name="chrf",
     label="chrF",
     scale=100,
     decimals=1,
     statistics=_chrf_statistics,
     formula=_chrf,
-    settings=lambda _: f"case:mixed|eff:yes|nc:{_CHRF_ORDERS}|nw:0|space:no",
+    settings=_chrf_settings,
     sacrebleu=True,
     precedence=1,  # it follows human judgments better than BLEU, and needs no tokeniser
     words=False,
     microseconds=0.2,
+)
+
+CHRF_PLUS_PLUS = replace(
+    CHRF,
+    name="chrf++",
+    label="chrF++",
+    statistics=lambda texts: _chrf_statistics(texts, _CHRF_WORD_ORDERS),
+    settings=lambda settings: _chrf_settings(settings, _CHRF_WORD_ORDERS),
+    default=False,
 )
 
 
@@ -119,14 +155,14 @@ def _nist(totals: Floats) -> Floats:
     return np.where(reference > 0, penalty * (information / np.maximum(ngrams, 1)).sum(axis=0), np.nan)
 
 
-NIST = Metric(
+NIST = TextMetric(
     name="nist",
     label="NIST",
     scale=None,
     decimals=2,
     statistics=_nist_statistics,
     formula=_nist,
-    settings=lambda tokeniser: f"case:mixed|tok:{tokeniser.name}|n:{NIST_ORDERS}",
+    settings=lambda settings: f"{_tokens(settings)}|n:{NIST_ORDERS}",
     precedence=3,
     weighed=True,
 )
@@ -147,7 +183,7 @@ def _error_rate(totals: Floats) -> Floats:
     return np.where(reference > 0, errors / reference, np.nan)
 
 
-WER = Metric(
+WER = TextMetric(
     name="wer",
     label="WER",
     lower_is_better=True,
@@ -155,11 +191,11 @@ WER = Metric(
     decimals=3,
     statistics=lambda texts: _fewest(texts.words.edits(), texts),
     formula=_error_rate,
-    settings=lambda tokeniser: f"case:mixed|tok:{tokeniser.name}",
+    settings=_tokens,
     precedence=5,
 )
 
-PER = Metric(
+PER = TextMetric(
     name="per",
     label="PER",
     lower_is_better=True,
@@ -167,11 +203,11 @@ PER = Metric(
     decimals=3,
     statistics=_per_statistics,
     formula=_error_rate,
-    settings=WER.settings,
+    settings=_tokens,
     precedence=6,
 )
 
-TER = Metric(
+TER = TextMetric(
     name="ter",
     label="TER",
     lower_is_better=True,
@@ -188,7 +224,7 @@ TER = Metric(
     microseconds=30,
 )
 
-METRICS = {metric.name: metric for metric in (BLEU, CHRF, NIST, WER, PER, TER)}
+METRICS = {metric.name: metric for metric in (BLEU, CHRF, CHRF_PLUS_PLUS, NIST, WER, PER, TER)}
 DEFAULT_METRICS = tuple(name for name, metric in METRICS.items() if metric.default)
 
 

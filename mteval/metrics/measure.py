@@ -9,12 +9,14 @@ from itertools import pairwise
 import numpy as np
 
 from mteval.errors import MtevalError, counted
-from mteval.metrics.model import Floats, Integers, Measurements, Metric
+from mteval.languages import tokeniser_name
+from mteval.metrics.model import Floats, Integers, Measurements, TextMetric
 from mteval.metrics.nist import matched_information
 from mteval.metrics.options import MeasureOptions
+from mteval.metrics.settings import Settings
 from mteval.metrics.shard import Shard
 from mteval.metrics.signatures import signature
-from mteval.metrics.tokenisers import Tokeniser, tokeniser_for
+from mteval.metrics.tokenisers import Tokeniser, named_tokeniser
 from mteval.metrics.workers import measure_shards
 from mteval.progress import Progress, silent
 
@@ -49,25 +51,27 @@ def measure(corpus: Corpus, options: MeasureOptions, progress: Progress = silent
         columns = [[text for text, texts in zip(column, given, strict=True) if texts] for column in columns]
         given = [texts for texts in given if texts]
 
-    # Korean's tokeniser is an extra, which chrF and TER can do without.
-    needless = corpus.language == "ko" and not any(metric.words for metric in metrics.values())
-    tokeniser = tokeniser_for(None if needless else corpus.language, [texts[0] for texts in given])
+    usual = tokeniser_name(corpus.language, [texts[0] for texts in given])
+    # MeCab takes time to load, and for Korean is an extra. chrF and TER can do without.
+    worded = any(metric.words for metric in metrics.values())
+    tokeniser = named_tokeniser((options.tokenize or usual) if worded else "none")
+    settings = Settings(tokeniser, usual, options.lowercase, options.chrf_lowercase)
     for metric in metrics.values():
-        _check_lengths(corpus, positions, metric, tokeniser)
-    statistics = _statistics(given, columns, tokeniser, options, progress)
+        _check_lengths(corpus, positions, metric, settings)
+    statistics = _statistics(given, columns, settings, options, progress)
     counts = set(map(len, given))
-    signatures = {name: signature(metric, tokeniser, counts) for name, metric in metrics.items()}
+    signatures = {name: signature(metric, settings, counts) for name, metric in metrics.items()}
     return Measurements(statistics, positions, signatures, metrics)
 
 
-def _check_lengths(corpus: Corpus, positions: Integers, metric: Metric, tokeniser: Tokeniser) -> None:
+def _check_lengths(corpus: Corpus, positions: Integers, metric: TextMetric, settings: Settings) -> None:
     if metric.limit is None:
         return
     for position in positions.tolist():
         texts = [("the reference", text) for text in corpus.references[position]]
         texts += [(f"the translation by {name}", outputs[position]) for name, outputs in corpus.systems.items()]
         for whose, text in texts:
-            if len(text) > metric.limit.tokens and (count := metric.limit.count(text, tokeniser)) > metric.limit.tokens:
+            if len(text) > metric.limit.tokens and (count := metric.limit.count(text, settings)) > metric.limit.tokens:
                 raise MtevalError(
                     f"{corpus.place(position)}: {whose} has {count:,} tokens, over {metric.label}'s limit of "
                     f"{metric.limit.tokens:,}. Split it into sentences, or leave {metric.name} out of -m."
@@ -77,14 +81,14 @@ def _check_lengths(corpus: Corpus, positions: Integers, metric: Metric, tokenise
 def _statistics(
     references: Sequence[Sequence[str]],
     columns: Sequence[Sequence[str]],
-    tokeniser: Tokeniser,
+    settings: Settings,
     options: MeasureOptions,
     progress: Progress,
 ) -> dict[str, Floats]:
     metrics, sizes = options.chosen, _sizes(references, columns)
-    cost = _seconds_a_character(metrics.values(), tokeniser)
+    cost = _seconds_a_character(metrics.values(), settings.tokeniser)
     spans = _spans(sizes, min(SHARD_SIZE, int(_SHARD_SECONDS / cost)))
-    shards = [Shard(references[span], [column[span] for column in columns], list(metrics), tokeniser) for span in spans]
+    shards = [Shard(references[span], [column[span] for column in columns], list(metrics), settings) for span in spans]
     seconds = int(sizes.sum()) * cost
     shape = (len(columns), len(references))
     statistics: dict[str, Floats] = {}
@@ -107,7 +111,7 @@ def _statistics(
     return statistics
 
 
-def _seconds_a_character(metrics: Collection[Metric], tokeniser: Tokeniser) -> float:
+def _seconds_a_character(metrics: Collection[TextMetric], tokeniser: Tokeniser) -> float:
     """The rough cost on one core, only to decide how to share out the work."""
     microseconds = sum(metric.microseconds for metric in metrics)
     if any(metric.words for metric in metrics):

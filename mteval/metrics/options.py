@@ -5,7 +5,8 @@ from dataclasses import dataclass
 
 from mteval.errors import MtevalError
 from mteval.metrics.catalogue import METRICS, parse_metrics
-from mteval.metrics.model import Metric
+from mteval.metrics.model import TextMetric
+from mteval.metrics.tokenisers import check_tokeniser
 
 
 @dataclass(frozen=True)
@@ -15,12 +16,17 @@ class MeasureOptions:
     metrics: str | Sequence[str] | None = None  # as the user gave them; None for the default ones
     jobs: int | None = None  # processes; by default, one for each core if there is enough work
     scheduler: str | None = None  # the address of a Dask cluster to use instead. Neither changes a figure.
+    tokenize: str | None = None  # sacrebleu's name of a tokeniser, in place of the language's own
+    lowercase: bool = False  # as in sacrebleu, this leaves chrF as it is
+    chrf_lowercase: bool = False
 
     def __post_init__(self) -> None:
         parse_metrics(self.metrics)
+        if self.tokenize is not None:
+            check_tokeniser(self.tokenize)
         if self.jobs is not None and self.jobs < 1:
             raise MtevalError(f"The number of jobs must be 1 or more, not {self.jobs}. Leave it out to use every core.")
 
     @property
-    def chosen(self) -> dict[str, Metric]:
+    def chosen(self) -> dict[str, TextMetric]:
         return {name: METRICS[name] for name in parse_metrics(self.metrics)}

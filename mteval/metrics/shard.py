@@ -7,8 +7,8 @@ from typing import Any
 from mteval.metrics.catalogue import METRICS
 from mteval.metrics.model import Floats, Integers
 from mteval.metrics.nist import Unweighed, keep_unweighed
+from mteval.metrics.settings import Settings
 from mteval.metrics.texts import Texts
-from mteval.metrics.tokenisers import Tokeniser
 
 _UTF8 = ("utf-8", "surrogatepass")
 
@@ -18,18 +18,18 @@ class Shard:
     references: Sequence[Sequence[str]]  # one or more for each segment
     outputs: Sequence[Sequence[str]]  # systems × segments
     metrics: Sequence[str]
-    tokeniser: Tokeniser
+    settings: Settings
 
     def __reduce__(self) -> tuple[Any, ...]:
         """Travel as bytes. A str that is pickled keeps its UTF-8 for good, which would double the texts' memory."""
         sides = (self.references, self.outputs)
         encoded = [[[text.encode(*_UTF8) for text in texts] for texts in side] for side in sides]
-        return _decoded, (encoded, self.metrics, self.tokeniser)
+        return _decoded, (encoded, self.metrics, self.settings)
 
 
-def _decoded(encoded: list[list[list[bytes]]], metrics: Sequence[str], tokeniser: Tokeniser) -> Shard:
+def _decoded(encoded: list[list[list[bytes]]], metrics: Sequence[str], settings: Settings) -> Shard:
     references, outputs = ([[text.decode(*_UTF8) for text in texts] for texts in side] for side in encoded)
-    return Shard(references, outputs, metrics, tokeniser)
+    return Shard(references, outputs, metrics, settings)
 
 
 @dataclass(frozen=True, eq=False)
@@ -40,7 +40,7 @@ class Measured:
 
 
 def measure_shard(shard: Shard) -> Measured:
-    texts, metrics = Texts(shard.references, shard.outputs, shard.tokeniser), [METRICS[name] for name in shard.metrics]
+    texts, metrics = Texts(shard.references, shard.outputs, shard.settings), [METRICS[name] for name in shard.metrics]
     statistics = {metric.name: metric.statistics(texts) for metric in metrics}
     unweighed = keep_unweighed(texts.words) if any(metric.weighed for metric in metrics) else None
     return Measured(statistics, unweighed, texts.first_alike)

@@ -5,16 +5,16 @@ from functools import cache
 from importlib.util import find_spec
 from pathlib import Path
 
-from mteval.metrics.model import Metric
-from mteval.metrics.tokenisers import Tokeniser
+from mteval.metrics.model import TextMetric
+from mteval.metrics.settings import Settings
 from mteval.version import __version__
 
 
-def signature(metric: Metric, tokeniser: Tokeniser, reference_counts: Set[int]) -> str:
+def signature(metric: TextMetric, settings: Settings, reference_counts: Set[int]) -> str:
     """sacrebleu's own signature for its metrics, and one of the same form for the rest."""
     references = min(reference_counts) if len(reference_counts) == 1 else "var"
     version = f"version:{sacrebleu_version()}" if metric.sacrebleu else f"mteval:{__version__}"
-    return f"nrefs:{references}|{metric.settings(tokeniser)}|{version}"
+    return f"nrefs:{references}|{metric.settings(settings)}|{version}"
 
 
 @cache

@@ -10,8 +10,9 @@ from numpy.typing import NDArray
 
 from mteval.metrics.model import Floats, Integers
 from mteval.metrics.ngrams import Ngrams, count_ngrams, sum_by_segment
+from mteval.metrics.settings import Settings
 from mteval.metrics.symbols import Symbols, characters, decode
-from mteval.metrics.tokenisers import Tokeniser
+from mteval.metrics.tokenisers import chrf_words
 
 
 class Tokens:
@@ -72,9 +73,9 @@ class Texts:
     """Some segments' references and outputs. A text that several systems gave a segment is measured once."""
 
     def __init__(
-        self, references: Sequence[Sequence[str]], outputs: Sequence[Sequence[str]], tokeniser: Tokeniser
+        self, references: Sequence[Sequence[str]], outputs: Sequence[Sequence[str]], settings: Settings
     ) -> None:
-        self.references, self.outputs, self.tokeniser = references, outputs, tokeniser
+        self.references, self.outputs, self.settings = references, outputs, settings
         columns = list(zip_longest(*references, fillvalue=""))
         self.present = np.arange(len(columns))[:, None] < np.array([len(texts) for texts in references])
         self.first_alike = np.array([list(map(texts.index, texts)) for texts in zip(*outputs, strict=True)]).T
@@ -85,11 +86,18 @@ class Texts:
 
     @cached_property
     def words(self) -> Tokens:
-        return Tokens(self.tokeniser.number(self._texts), *self.present.shape)
+        return Tokens(self.settings.tokeniser.number(self._cased(self.settings.lowercase)), *self.present.shape)
 
     @cached_property
     def characters(self) -> Tokens:
-        return Tokens(characters(self._texts), *self.present.shape)
+        return Tokens(characters(self._cased(self.settings.chrf_lowercase)), *self.present.shape)
+
+    @cached_property
+    def chrf_words(self) -> Tokens:
+        return Tokens(chrf_words(self._cased(self.settings.chrf_lowercase)), *self.present.shape)
+
+    def _cased(self, lowercase: bool) -> list[str]:
+        return list(map(str.lower, self._texts)) if lowercase else self._texts
 
     def best(self, candidates: Floats, costs: NDArray[Any]) -> Floats:
         """Of the statistics against each reference, those of least cost; the first, on a tie."""

@@ -1,19 +1,24 @@
 """sacrebleu's tokenisers, working on many texts at once. The tests hold each to sacrebleu's own result."""
 
 import re
+import string
 import threading
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from functools import cache, partial
 from importlib import import_module
+from itertools import pairwise
 from typing import Any
 
 import numpy as np
 from numpy.typing import NDArray
 
-from mteval.errors import MtevalError, excerpt
+from mteval.errors import MtevalError, excerpt, suggestion
 from mteval.languages import tokeniser_name
-from mteval.metrics.symbols import FIRST_WORD, SPACES, Flags, Symbols, characters, is_space, join, tokens
+from mteval.metrics.symbols import FIRST_WORD, SPACES, Flags, Symbols, characters, encode, is_space, join, tokens
+
+TOKENISERS = ("13a", "intl", "zh", "ja-mecab", "ko-mecab", "char", "none")
+_DOWNLOADED = ("spm", "flores101", "flores200", "spbleu-1k")
 
 _LETTER, _SPACE, _ALONE, _DIGIT, _POINT, _HYPHEN, _EDGE = range(7)
 _PUNCTUATION = '!"#$%&()*+/:;<=>?@[\\]^_`{|}~'
@@ -36,25 +41,70 @@ _MECAB_LOCK = threading.Lock()
 class Tokeniser:
     name: str  # as in sacrebleu's signatures
     number: Callable[[Sequence[str]], Symbols]
-    spaced: bool  # whether the language puts spaces between words
 
     def tokenise(self, text: str) -> list[str]:
-        symbols = self.number([text])
-        return [chr(n) if n < FIRST_WORD else symbols.words[n - FIRST_WORD] for n in symbols.numbers[:-1].tolist()]
+        return self.tokenise_all([text])[0]
+
+    def tokenise_all(self, texts: Sequence[str]) -> list[list[str]]:
+        symbols = self.number(texts)
+        numbers = symbols.numbers.tolist()
+        spelt = {n: chr(n) if n < FIRST_WORD else symbols.words[n - FIRST_WORD] for n in set(numbers)}
+        words, starts = list(map(spelt.__getitem__, numbers)), [0, *(symbols.ends + 1).tolist()]
+        return [words[start : stop - 1] for start, stop in pairwise(starts)]
 
 
 def tokeniser_for(language: str | None, texts: Sequence[str] = ()) -> Tokeniser:
     """The tokeniser for a language code. Without one, `texts` may show a script that has no spaces."""
-    name = tokeniser_name(language, texts)
-    if name == "zh":
-        return Tokeniser("zh", _zh, spaced=False)
+    return named_tokeniser(tokeniser_name(language, texts))
+
+
+def word_finder(language: str | None, texts: Sequence[str]) -> Tokeniser:
+    """For counts that no reference tool makes, and that should not hang on whether Korean's extra is installed."""
+    return named_tokeniser("13a") if language == "ko" else tokeniser_for(language, texts)
+
+
+def named_tokeniser(name: str) -> Tokeniser:
     if name == "ja-mecab":
-        return Tokeniser(f"ja-mecab-{_tagger('ja').version()}-IPA", partial(_mecab, "ja"), spaced=False)
+        return Tokeniser(f"ja-mecab-{_tagger('ja').version()}-IPA", partial(_mecab, "ja"))
     if name == "ko-mecab":
-        return Tokeniser(f"ko-mecab-{_tagger('ko').version()}-KO", partial(_mecab, "ko"), spaced=True)
-    if name == "char":
-        return Tokeniser("char", characters, spaced=False)
-    return Tokeniser("13a", _13a, spaced=True)
+        return Tokeniser(f"ko-mecab-{_tagger('ko').version()}-KO", partial(_mecab, "ko"))
+    return Tokeniser(name, {"13a": _13a, "intl": _intl, "zh": _zh, "char": characters, "none": _at_spaces}[name])
+
+
+def check_tokeniser(name: str) -> None:
+    if name.lower() in _DOWNLOADED:
+        raise MtevalError(
+            f"The tokeniser “{name}” needs a SentencePiece model, and mteval downloads nothing. Encode the references "
+            "and the translations with spm_encode and give --tokenize none, or use chrF, which needs no tokeniser."
+        )
+    if name not in TOKENISERS:
+        raise MtevalError(f"“{name}” is not a tokeniser. {suggestion(name.lower(), TOKENISERS)}")
+
+
+def chrf_words(texts: Sequence[str]) -> Symbols:
+    """The words of chrF++: one mark is cut from a word's end, or else from its start."""
+    joined = join(texts)
+    space = is_space(joined.numbers)
+    edges = np.flatnonzero(np.diff(space, prepend=True))
+    first, last = edges[0::2], edges[1::2] - 1
+    mark = np.isin(joined.numbers, encode(string.punctuation))
+    alone = np.zeros_like(space)
+    alone[last] = mark[last]
+    alone[first[mark[first] & ~mark[last]]] = True
+    return tokens(joined, space, alone)
+
+
+def _at_spaces(texts: Sequence[str]) -> Symbols:
+    joined = join(texts)
+    space = is_space(joined.numbers)
+    return tokens(joined, space, np.zeros_like(space))
+
+
+def _intl(texts: Sequence[str]) -> Symbols:
+    from sacrebleu.tokenizers.tokenizer_intl import TokenizerV14International
+
+    spaced = TokenizerV14International()
+    return _at_spaces([spaced(text.rstrip()) for text in texts])
 
 
 def _13a(texts: Sequence[str]) -> Symbols:
@@ -110,9 +160,7 @@ def _standing_alone(kinds: NDArray[np.uint8]) -> Flags:
 def _mecab(language: str, texts: Sequence[str]) -> Symbols:
     tagger = _tagger(language)
     with _MECAB_LOCK:  # a tagger's result lives in its one buffer
-        joined = join([_parse(tagger, text) if text else "" for text in texts])
-    space = is_space(joined.numbers)
-    return tokens(joined, space, np.zeros_like(space))
+        return _at_spaces([_parse(tagger, text) if text else "" for text in texts])
 
 
 def _parse(tagger: Any, text: str) -> str:

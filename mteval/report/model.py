@@ -6,13 +6,16 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property
 
+from mteval.analysis.buckets import members
 from mteval.analysis.history import Series, history
 from mteval.analysis.outcomes import GrammarItem, grammar_item
 from mteval.analysis.pairs import PairComparison, compare_pairs
 from mteval.analysis.sealing import Seal, open_part, seal_of
+from mteval.analysis.segments import OpenSegments, open_segments
 from mteval.analysis.summary import Summary, SystemSummary, summarise
 from mteval.checking.grading import Verdict
 from mteval.languages import language_by_script
+from mteval.metrics.model import Integers
 from mteval.report.blocks import Figure, Opens, Text
 from mteval.report.figures import DECIMAL, SHARE, Scale
 from mteval.report.labels import Labels, label_file
@@ -59,6 +62,7 @@ class Languages:
 class RunReport:
     def __init__(self, run: Run, summary: Summary, seal: Seal, position: int, label: str, labels: Labels) -> None:
         self._open, self._withheld, self._labels = open_part(run, seal), seal.translations, labels
+        self._whole = run, seal
         self.summary = summary
         self.position = position  # among the report's runs
         self.label = label  # tells it from them
@@ -102,6 +106,18 @@ class RunReport:
             for position, item in enumerate(self._open.testset.items)
             for column in [self._columns[checkpoint.key] for checkpoint in item.checkpoints] or (None,)
         ]
+
+    @cached_property
+    def segments(self) -> OpenSegments:
+        return open_segments(*self._whole)
+
+    @cached_property
+    def bucket_members(self) -> dict[str, dict[str, Integers]]:
+        """For each column and bucket, the positions of its items in the whole test set."""
+        buckets: dict[str, dict[str, Integers]] = {}
+        for by, name, positions in members(*self._whole):
+            buckets.setdefault(by, {})[name] = positions
+        return buckets
 
     @cached_property
     def languages(self) -> Languages:

@@ -24,7 +24,7 @@ _MOST_CHARACTERS = 160
 
 def render_text(report: Report, width: int) -> str:
     say, lines = report.labels, list[RenderableType]()
-    for part in parts(report):
+    for part in parts(report, brief=True):
         if part.facts:
             lines.append(plain(" · ".join(f"{name}: {value}" for name, value in part.facts), "dim"))
         left_out = []

@@ -26,6 +26,7 @@ class Run:
     dialogues: tuple[Dialogue, ...] = ()  # only where the systems are agents
     agents: tuple[AgentInfo, ...] = ()
     warnings: tuple[Message, ...] = ()
+    by: tuple[str, ...] = ()  # the columns, or `length`, that divide the items into buckets
     seed: int = DEFAULT_SEED
     created: str = field(default_factory=lambda: datetime.now(UTC).isoformat(timespec="seconds"))
 

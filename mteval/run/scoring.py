@@ -6,6 +6,7 @@ from functools import partial
 
 from mteval.checking.checker import Checkers
 from mteval.checking.grading import Settler, grade
+from mteval.languages import is_spaced, tokeniser_name
 from mteval.messages import Message
 from mteval.metrics.measure import Corpus, measure
 from mteval.metrics.options import MeasureOptions
@@ -46,6 +47,7 @@ def build_run(
         *checkers.warnings,
         *checkpoint_warnings(testset, checkers),
         *_unreferenced(testset, options.measuring),
+        *_unsplit(testset, options.measuring),
         *measurements.caveats(list(translations)),
         *timeout_warnings(verdicts),
         *translation_warnings(testset, translations),
@@ -84,3 +86,9 @@ def _unreferenced(testset: TestSet, measuring: MeasureOptions) -> Iterator[Messa
         yield Message("run.unreferenced", count=len(ids), ids=ids)
     elif measuring.metrics:  # those that were not asked for by name are not missed
         yield Message("run.no_references")
+
+
+def _unsplit(testset: TestSet, measuring: MeasureOptions) -> Iterator[Message]:
+    target, worded = testset.languages.target, any(metric.words for metric in measuring.chosen.values())
+    if measuring.tokenize in ("13a", "intl") and worded and not is_spaced(target):
+        yield Message("scores.unsplit", tokeniser=measuring.tokenize, usual=tokeniser_name(target))

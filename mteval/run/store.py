@@ -21,6 +21,7 @@ from mteval.languages import Pair
 from mteval.messages import restored
 from mteval.metrics.catalogue import METRICS
 from mteval.metrics.model import Measurements
+from mteval.metrics.outside import outside_metric
 from mteval.run.dialogue import AgentInfo, Dialogue
 from mteval.run.folder import FORMAT, HEAD, JOURNAL, claim, read_head, replacing_run
 from mteval.run.model import Run
@@ -32,7 +33,15 @@ __all__ = ["RESULTS", "claim", "read_run", "write_run"]
 
 T = TypeVar("T")
 _LISTS = ("items", "translations", "verdicts", "judgments", "dialogues")
-RESULTS = (HEAD, "checkers.json", "statistics.npz", *(f"{name}.jsonl" for name in _LISTS))
+_COLUMNS = "columns.json"
+RESULTS = (HEAD, "checkers.json", _COLUMNS, "statistics.npz", *(f"{name}.jsonl" for name in _LISTS))
+
+
+@dataclass(frozen=True)
+class _Outside:
+    name: str
+    lower_is_better: bool
+    array: str  # in statistics.npz, where not every name could stand
 
 
 @dataclass(frozen=True)
@@ -48,6 +57,9 @@ class _About:
     warnings: tuple[str, ...]
     rows: dict[str, int]  # of each list, so that a file cut short is noticed
     warning_kinds: tuple[Any, ...] = ()  # the kind and the fields of each warning
+    outside: tuple[_Outside, ...] = ()
+    by: tuple[str, ...] = ()
+    columns: tuple[str, ...] = ()  # of the test set, besides the systems that were scored
 
 
 @dataclass(frozen=True)
@@ -97,6 +109,13 @@ def write_run(folder: Path, run: Run, summary: Mapping[str, Any]) -> None:
             "judgments": _write_list(draft, "judgments", Judgment, run.judgments),
             "dialogues": _write_list(draft, "dialogues", Dialogue, run.dialogues),
         }
+        measured = run.measurements
+        outside = tuple(
+            _Outside(name, metric.lower_is_better, f"outside {number}")
+            for number, (name, metric) in enumerate(measured.metrics.items())
+            if name not in METRICS
+        )
+        columns = {name: cells for name, cells in run.testset.systems.items() if name not in run.translations}
         about = _About(
             run.name,
             run.created,
@@ -109,8 +128,15 @@ def write_run(folder: Path, run: Run, summary: Mapping[str, Any]) -> None:
             run.warnings,
             rows,
             tuple(warning.to_data() for warning in run.warnings),
+            outside,
+            run.by,
+            tuple(columns),
         )
-        arrays: dict[str, Any] = {"positions": run.measurements.positions, **run.measurements.statistics}
+        keys = {measure.name: measure.array for measure in outside}
+        arrays: dict[str, Any] = {"positions": measured.positions}
+        arrays |= {keys.get(name, name): values for name, values in measured.statistics.items()}
+        if columns:
+            _write_json(draft / _COLUMNS, columns)
         np.savez_compressed(draft / "statistics.npz", **arrays)
         _write_json(draft / "checkers.json", checkers_to_data(run.checkers))
         described = TypeAdapter(_About).dump_python(about, mode="json")
@@ -129,7 +155,9 @@ def read_run(folder: Path) -> Run:
         about = TypeAdapter(_About).validate_python(head.get("run"))
     except ValidationError as error:
         raise _damaged(folder / HEAD) from error
-    testset = TestSet(about.testset, _read_list(folder, "items", Item, about), about.languages, origin=str(folder))
+    items = _read_list(folder, "items", Item, about)
+    columns = _read_columns(folder / _COLUMNS, about, len(items))
+    testset = TestSet(about.testset, items, about.languages, systems=columns, origin=str(folder))
     rows = _read_list(folder, "translations", _Translations, about)
     if [row.id for row in rows] != list(testset.positions) or any(tuple(r.translations) != about.systems for r in rows):
         raise _damaged(folder / "translations.jsonl")
@@ -148,11 +176,12 @@ def read_run(folder: Path) -> Run:
         checkers=checkers.for_testset(testset),
         translations={system: tuple(row.translations[system] for row in rows) for system in about.systems},
         verdicts=verdicts,
-        measurements=_read_measurements(folder / "statistics.npz", about.signatures),
+        measurements=_read_measurements(folder / "statistics.npz", about),
         judgments=_read_list(folder, "judgments", Judgment, about),
         dialogues=_read_list(folder, "dialogues", Dialogue, about),
         agents=about.agents,
         warnings=tuple(restored(data, text) for text, data in zip_longest(about.warnings, about.warning_kinds)),
+        by=about.by,
         seed=about.seed,
         created=about.created,
     )
@@ -191,14 +220,27 @@ def _read_list(folder: Path, name: str, kind: type[T], about: _About) -> tuple[T
     return tuple(rows)
 
 
-def _read_measurements(path: Path, signatures: dict[str, str]) -> Measurements:
-    if unknown := [name for name in signatures if name not in METRICS]:
+def _read_columns(path: Path, about: _About, items: int) -> dict[str, tuple[str, ...]]:
+    try:
+        columns = TypeAdapter(dict[str, tuple[str, ...]]).validate_json(read_bytes(path)) if about.columns else {}
+    except ValidationError as error:
+        raise _damaged(path) from error
+    if tuple(columns) != about.columns or any(len(cells) != items for cells in columns.values()):
+        raise _damaged(path)
+    return columns
+
+
+def _read_measurements(path: Path, about: _About) -> Measurements:
+    outside = {measure.name: measure for measure in about.outside}
+    if unknown := [name for name in about.signatures if name not in METRICS and name not in outside]:
         raise MtevalError(f"{path.parent}: has the metric {some(unknown)}, which this mteval lacks. Upgrade mteval.")
     try:
         with np.load(path, allow_pickle=False) as arrays:
-            statistics = {name: arrays[name] for name in arrays.files if name != "positions"}
-            return Measurements(
-                statistics, arrays["positions"], signatures, {name: METRICS[name] for name in statistics}
-            )
+            statistics = {name: arrays[outside[name].array if name in outside else name] for name in about.signatures}
+            metrics = {
+                name: outside_metric(name, outside[name].lower_is_better, values) if name in outside else METRICS[name]
+                for name, values in statistics.items()
+            }
+            return Measurements(statistics, arrays["positions"], about.signatures, metrics)
     except (OSError, ValueError, KeyError, EOFError, zipfile.BadZipFile) as error:
         raise _damaged(path) from error

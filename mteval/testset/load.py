@@ -178,7 +178,7 @@ def _read(
 
 
 def is_wmt(path: Path) -> bool:
-    return suffix_of(path) == ".xml" and b"<dataset" in read_bytes(path, 4096)
+    return suffix_of(path) == ".xml" and path.is_file() and b"<dataset" in read_bytes(path, 4096)
 
 
 def _from_json(path: Path, systems: Sequence[str], encoding: str | None) -> TestSet:

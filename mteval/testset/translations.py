@@ -1,6 +1,7 @@
 """Each system's translations, in the order of the test set's items."""
 
 import os
+import sys
 from collections import Counter
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, replace
@@ -12,13 +13,16 @@ from mteval.files.grid import Nested
 from mteval.files.localisation import Catalogue, read_catalogue
 from mteval.files.plain import read_segments
 from mteval.files.table import Table, TableSource, is_table, read_tables, starts_as_table
+from mteval.files.text import STDIN, stem_of
 from mteval.messages import Message
 from mteval.testset import columns
 from mteval.testset.from_catalogue import about_fuzzy, joined
-from mteval.testset.load import aligned_lines, check_length
+from mteval.testset.load import aligned_lines, check_length, is_wmt
 from mteval.testset.model import TestSet, same_text
 from mteval.testset.spare import metadata_columns
 from mteval.testset.spellings import composed, matching_name, one_spelling
+
+_PIPE = Path("-")
 
 Systems: TypeAlias = dict[str, tuple[str, ...]]
 TranslationSource: TypeAlias = "TableSource | Mapping[str, Sequence[str]]"
@@ -88,17 +92,19 @@ def without_metadata(
 def _names(sources: Sequence[TranslationSource]) -> list[str]:
     """A file's stem; where two files share one, as much of the path as tells them apart."""
     paths = [Path(source) if isinstance(source, str | os.PathLike) else Path("translation") for source in sources]
-    names = [path.stem for path in paths]
+    if paths.count(_PIPE) > 1:
+        raise MtevalError("Standard input can be read only once. Give - for one system, and files for the others.")
+    names = ["stdin" if path == _PIPE else stem_of(path) for path in paths]
     resolved = [path.parent.resolve() / path.name for path in paths]
 
     def by_folders(path: Path) -> str:
         """`acme/django` for acme/ja/LC_MESSAGES/django.po. The folders that all share would name the machine."""
-        namesakes = [set(other.parent.parts) for other in resolved if other.stem == path.stem]
+        namesakes = [set(other.parent.parts) for other in resolved if stem_of(other) == stem_of(path)]
         shared = set.intersection(*namesakes)
-        return "/".join([*(folder for folder in path.parent.parts if folder not in shared), path.stem])
+        return "/".join([*(folder for folder in path.parent.parts if folder not in shared), stem_of(path)])
 
     ways: tuple[Callable[[Path], str], ...] = (
-        lambda path: f"{path.parent.name}/{path.stem}",
+        lambda path: f"{path.parent.name}/{stem_of(path)}",
         lambda path: path.name,
         by_folders,
         lambda path: by_folders(path) + path.suffix,
@@ -123,6 +129,12 @@ def _read(
         return {str(system): _listed(system, texts, testset) for system, texts in source.items()}
     if isinstance(source, str | os.PathLike):
         path = Path(source)
+        if path == _PIPE:
+            return {name: _piped(testset, encoding)}
+        if is_wmt(path):
+            from mteval.testset.from_wmt import translations_from_wmt
+
+            return translations_from_wmt(path, testset)
         if catalogue := read_catalogue(path, testset.languages, encoding):
             return {name: _from_catalogue(catalogue, testset, warnings)}
         if not is_table(path) and not _has_header(lines := read_segments(path, encoding)):
@@ -137,6 +149,14 @@ def _read(
             "Choose one with --sheet NAME, or save each as its own file."
         )
     return _join(tables[0], name, testset, picked, warnings)
+
+
+def _piped(testset: TestSet, encoding: str | None) -> tuple[str, ...]:
+    if sys.stdin.isatty():
+        raise MtevalError("- reads a system from standard input, but nothing is piped in. Put a command and | before.")
+    if _has_header(lines := read_segments(STDIN, encoding)):
+        raise MtevalError(f"{STDIN}: is a table. Pipe in plain text with one line an item, or name the table's file.")
+    return tuple(aligned_lines(STDIN, lines, testset))
 
 
 def _has_header(lines: Sequence[str]) -> bool:

@@ -201,7 +201,7 @@ def test_nothing_to_measure(references, metrics):
 
 def test_a_system_that_says_nothing():
     found = scores([["a b c d"]], {"A": [""]}, metrics=METRICS)["A"]
-    assert found == {"bleu": 0, "chrf": 0, "nist": 0, "wer": 1, "per": 1, "ter": 100}
+    assert found == {"bleu": 0, "chrf": 0, "chrf++": 0, "nist": 0, "wer": 1, "per": 1, "ter": 100}
 
 
 def test_a_reference_with_no_tokens_has_no_error_rate():

@@ -2,12 +2,14 @@
 
 from collections.abc import Iterator, Sequence
 
+from mteval.analysis.buckets import BucketComparison, notable
 from mteval.analysis.outcomes import GrammarItem
 from mteval.report.blocks import Block, Column, Headline, Row, Table, Terms, Warnings
 from mteval.report.figures import WHOLE_SHARE, p_value, percent
 from mteval.report.labels import Labels
 from mteval.report.model import Report, RunReport, ranked_on
 from mteval.report.tables import tally
+from mteval.run.grouping import LENGTH
 
 ORDER = 10
 _MOST_NAMED = 4  # systems in a sentence
@@ -33,6 +35,7 @@ def of_runs(report: Report, say: Labels) -> Iterator[Block]:
 def _sentences(run: RunReport, say: Labels) -> Iterator[str]:
     summary = run.summary
     yield from _ranking(run, say)
+    yield from _buckets(run, say)
     if run.mined and len(summary.systems) > 1 and summary.conclusion.measure not in (None, "accuracy"):
         yield say("mined_alone" if summary.conclusion.measure == "checkpoints" else "mined")
     for lead in summary.rating_leads:
@@ -74,6 +77,20 @@ def _ranking(run: RunReport, say: Labels) -> list[str]:
         # What bears out the headline comes straight after it.
         sentences.insert(len(sentences) if conclusion.kind == "disagree" else 1, margin)
     return sentences
+
+
+def _buckets(run: RunReport, say: Labels) -> Iterator[str]:
+    wins: dict[tuple[str, str, str], list[BucketComparison]] = {}
+    for test in notable(run.summary.bucket_comparisons, run.summary.conclusion):
+        better, worse = (test.a, test.b) if test.better == test.a else (test.b, test.a)
+        wins.setdefault((test.by, better, worse), []).append(test)
+    for (by, better, worse), tests in list(wins.items())[:_MOST_NAMED]:
+        names = [say.name(test.name) for test in tests[:_MOST_NAMED]]
+        if tests[_MOST_NAMED:]:
+            names.append(say("more_buckets", count=len(tests) - _MOST_NAMED))
+        p = p_value(max(test.p_corrected for test in tests))
+        facts = {"system": better, "other": worse, "p": p.replace("=", "≤") if len(tests) > 1 else p}
+        yield say("in_buckets", **facts, by=say("length") if by == LENGTH else by, buckets=say.listed(names))
 
 
 def _named(say: Labels, systems: Sequence[str]) -> str:
