@@ -58,4 +58,4 @@ def test_every_tokeniser_of_sacrebleu_is_taken_or_refused_with_a_reason():
         with pytest.raises(MtevalError, match=r"needs a SentencePiece model.*--tokenize none"):
             measure([["a"]], {"A": ["a"]}, "en", tokenize=name)
     with pytest.raises(MtevalError, match="Did you mean “ja-mecab”"):
-        measure([["a"]], {"A": ["a"]}, "en", tokenize="mecab")
+        measure([["a"]], {"A": ["a"]}, "en", tokenize="ja_mecab")
