@@ -3,13 +3,15 @@
 from pathlib import Path
 from typing import get_args
 
+from mteval.authoring.review.commands import Command, next_commands
 from mteval.authoring.review.session import Mode, Session, rater_name
 from mteval.errors import MtevalError, suggestion
 from mteval.files.table import PathLike
 from mteval.messages import Message
+from mteval.report.labels import LANGUAGES
 from mteval.run.store import read_run
 from mteval.web.app import create_app
-from mteval.web.review import review_page
+from mteval.web.review import Start, review_page
 from mteval.web.server import LocalServer
 
 MODES = get_args(Mode)
@@ -21,6 +23,12 @@ class Review(LocalServer):
     judgments: Path
     checkers: Path
     warnings: list[Message]
+    _run: Path
+
+    @property
+    def commands(self) -> list[Command]:
+        """What puts the files to use, once there are any."""
+        return next_commands(self._run, self.judgments, self.checkers)
 
 
 def open_review(
@@ -32,16 +40,21 @@ def open_review(
     judgments: PathLike | None = None,
     checkers: PathLike | None = None,
     port: int = 0,
+    language: str | None = None,
 ) -> Review:
     """Serve a run's review page until `close` or the end of a `with` block. The arguments are `mteval review`'s."""
     if mode not in (None, *MODES):
         raise MtevalError(f"There is no mode “{mode}”. {suggestion(str(mode), MODES)}")
+    if language not in (None, *LANGUAGES):
+        raise MtevalError(f"The page has no labels in “{language}”. {suggestion(str(language), LANGUAGES)}")
     name = None if rater is None else rater_name(rater)
     loaded = read_run(Path(run))
     folder = Path(loaded.testset.origin)
     session = Session(loaded, _beside(folder, judgments, "judgments.jsonl"), _beside(folder, checkers, "checkers.yaml"))
-    review = Review(create_app(review_page(session, name, mode, ratings)), port)
-    review.judgments, review.checkers = session.answers.path, session.edits.path
+    if mode is None:
+        mode = "list" if session.systems and not ratings else session.first_blind_mode
+    review = Review(create_app(review_page(session, Start(name, mode, ratings, language))), port)
+    review.judgments, review.checkers, review._run = session.answers.path, session.edits.path, folder
     review.warnings = [*session.answers.warnings, *session.edits.warnings]
     return review
 

@@ -2,8 +2,6 @@
 
 import io
 import json
-import re
-import shlex
 import sys
 import time
 from collections.abc import Iterable, Iterator
@@ -23,14 +21,6 @@ def use_utf8() -> None:
     for stream in sys.stdout, sys.stderr:
         if isinstance(stream, io.TextIOWrapper) and stream.encoding.lower() != "utf-8":
             stream.reconfigure(encoding=stream.encoding if stream.isatty() else "utf-8", errors="backslashreplace")
-
-
-def shell_word(path: object) -> str:
-    """A path as it must be typed in a command. The shells of Windows know no single quotes."""
-    text = str(path)
-    if sys.platform == "win32":
-        return text if re.fullmatch(r"[\w.:/\\-]+", text) else f'"{text}"'
-    return shlex.quote(text)
 
 
 def print_json(data: Any) -> None:

@@ -5,9 +5,10 @@ from typing import Any
 
 import click
 
-from mteval.api.review import MODES, Review, open_review
+from mteval.api.review import MODES, open_review
 from mteval.cli import options, serving
-from mteval.cli.output import note, shell_word, warn
+from mteval.cli.output import note, warn
+from mteval.report.labels import LANGUAGES
 
 
 @click.command("review")
@@ -16,28 +17,23 @@ from mteval.cli.output import note, shell_word, warn
 @click.option(
     "--mode",
     type=click.Choice(MODES),
-    help="Start with the undecided, a random sample of the decided, or ratings alone.  [default: the first with work]",
+    help="Start with the list of all verdicts, the undecided, a blind random sample, or ratings.  [default: list]",
 )
 @click.option("--ratings", is_flag=True, help="Offer adequacy and fluency with each yes or no.")
 @click.option("--judgments", type=options.PATH, metavar="FILE", help="Of answers.  [default: RUN.judgments.jsonl]")
 @click.option("--checkers", type=options.PATH, metavar="FILE", help="Of edited checkers.  [default: RUN.checkers.yaml]")
+@click.option("--language", type=click.Choice(LANGUAGES), help="Of the page.  [default: the browser's]")
 @serving.port
 @serving.browser
 def command(run: Path, browser: bool, **settings: Any) -> None:
-    """Judge a run's translations, and mend its checkers, on a local page.
+    """Go through a run's failures, overrule them and mend its checkers, on a local page.
 
-    Each answer is saved as it is given, in a file for `score --human` and `learn --human`. The run is not changed.
+    Answers and mends are saved as they are given. The run is not changed: the page ends with the command for that.
     """
     review = open_review(run, **settings)
     warn(review.warnings)
     note(f"Answers are saved in {review.judgments}, and edited checkers in {review.checkers}.")
     serving.serve(review, "The review page is", browser)
-    _say_what_next(run, review)
-
-
-def _say_what_next(run: Path, review: Review) -> None:
-    files = {"--human": review.judgments, "--checkers": review.checkers}
-    if saved := " ".join(f"{option} {shell_word(path)}" for option, path in files.items() if path.exists()):
-        note(f"\nTo count this work, score again with {saved}")
-    if review.judgments.exists():
-        note(f"To learn from it: mteval learn {shell_word(run)} {saved} -o {shell_word(review.checkers)}")
+    for step in review.commands:
+        lines = (f"  {line}" if not shell else f"  In {shell}: {line}" for shell, line in step.lines.items())
+        note("\n".join(["", step.purpose, *lines]))

@@ -1,6 +1,7 @@
 """The app that every local page runs in, and the guards that keep other sites out of it."""
 
 import re
+from dataclasses import fields, is_dataclass
 from typing import TypeVar
 
 from flask import Blueprint, Flask, Response, jsonify, request
@@ -9,6 +10,8 @@ from werkzeug.exceptions import Forbidden, HTTPException, UnsupportedMediaType
 
 from mteval.bundled import TEMPLATES
 from mteval.errors import MtevalError
+from mteval.messages import Message
+from mteval.report.labels import LANGUAGES
 
 T = TypeVar("T")
 
@@ -32,7 +35,7 @@ def create_app(*blueprints: Blueprint) -> Flask:
     app.config["MAX_CONTENT_LENGTH"] = _REQUEST_BYTES
     app.before_request(_guard)
     app.after_request(_with_headers)
-    app.register_error_handler(MtevalError, lambda error: (jsonify(error=str(error)), 400))
+    app.register_error_handler(MtevalError, lambda error: (jsonify(error=_worded(error)), 400))
     app.register_error_handler(HTTPException, lambda error: (jsonify(error=error.description), error.code))
     for blueprint in blueprints:
         app.register_blueprint(blueprint)
@@ -49,6 +52,27 @@ def body(kind: type[T]) -> T:
         first = error.errors()[0]
         place = ".".join(map(str, first["loc"])) or "the request"
         raise MtevalError(f"{place}: {first['msg']}.") from error
+
+
+def language() -> str:
+    """The one of `LANGUAGES` that the request asks for. A page's scripts ask for the page's own."""
+    wanted = (re.split("[-_]", tag)[0].lower() for tag, _ in request.accept_languages)
+    return next((code for code in wanted if code in LANGUAGES), "en")
+
+
+def in_words(value: object) -> object:
+    """Dataclasses as JSON's values, with each message in the request's language."""
+    if isinstance(value, Message):
+        return value.in_language(language())
+    if is_dataclass(value):
+        return {field.name: in_words(getattr(value, field.name)) for field in fields(value)}
+    if isinstance(value, dict):
+        return {key: in_words(entry) for key, entry in value.items()}
+    return [in_words(entry) for entry in value] if isinstance(value, list | tuple) else value
+
+
+def _worded(error: MtevalError) -> object:
+    return in_words(error.args[0]) if len(error.args) == 1 else str(error)
 
 
 def _guard() -> None:

@@ -6,8 +6,8 @@ import threading
 import pytest
 
 from mteval.agents.program import split_command
-from mteval.cli.output import shell_word
 from mteval.files.lock import turn_at
+from mteval.files.shell import shell_word
 
 
 @pytest.mark.parametrize(

@@ -36,7 +36,7 @@ def saved_rows(path):
 
 
 def settle(page):
-    page.wait_for_selector("#review[aria-busy=false]", state="attached")
+    page.wait_for_selector("#review[aria-busy=false]:not(:has([aria-busy=true]))", state="attached")
 
 
 def press(page, *keys):

@@ -19,9 +19,9 @@ from tests.support.review import BANK, ITEMS, PARTNER, SYSTEMS, press, saved_row
 def start(tmp_path, page):
     with ExitStack() as stack:
 
-        def start(items=ITEMS, systems=SYSTEMS, rater="Aiko", **options):
+        def start(items=ITEMS, systems=SYSTEMS, rater="Aiko", mode="undecided", **options):
             scored(items, systems, name="SecretRun").save(tmp_path / "SecretFolder")
-            review = stack.enter_context(open_review(tmp_path / "SecretFolder", rater=rater, **options))
+            review = stack.enter_context(open_review(tmp_path / "SecretFolder", rater=rater, mode=mode, **options))
             if rater:
                 visit(page, review.url)
             return review
@@ -36,6 +36,8 @@ def answers(review):
 def open_editor(page, key="e"):
     page.keyboard.press(key)
     page.wait_for_selector("#editing:visible #tried tr")
+    if not page.is_visible("#match"):
+        page.click("#by-hand summary")
 
 
 def tried(page, text, verdict):
@@ -133,7 +135,7 @@ def test_a_run_without_checkpoints_is_rated_and_the_second_digit_saves(page, tmp
 
 def test_the_sample_hides_the_checker_and_ends_with_kappa(page, start):
     review = start()
-    page.get_by_role("button", name="Random sample").click()
+    page.get_by_role("button", name="Random sample", exact=True).click()
     settle(page)
     while text := shown(page):
         assert page.inner_text("#patterns") == ""
@@ -146,6 +148,7 @@ def test_a_checker_is_tried_as_it_is_typed_and_then_saved(page, start):
     review = start()
     open_editor(page)
     tried(page, PARTNER, "undecided")
+    page.press("#match", "End")
     page.keyboard.type("|(partner|sunny")  # y, n, s, u and r are no commands here
     page.wait_for_selector("#fault:has-text('not a valid regular expression')")
     page.keyboard.type(")")
@@ -174,7 +177,7 @@ def test_selected_words_become_a_pattern_and_changes_are_not_lost_by_one_key(pag
     page.keyboard.press("Enter")
     tried(page, "It pours.", "no")
     page.locator("#tried .text", has_text="It pours.").dblclick(position={"x": 40, "y": 16})
-    assert page.input_value("#wording") == "pours"
+    page.wait_for_function("() => document.getElementById('wording').value === 'pours'")
     page.click("#accept")
     tried(page, "It pours.", "yes")
     page.fill("#wording", "rains")
@@ -283,7 +286,17 @@ def test_killing_the_server_loses_nothing(page, tmp_path):
     with ExitStack() as stack:
 
         def serve(port):
-            command = [sys.executable, "-m", "mteval", "review", "run", "--rater", "Aiko", "--port", port]
+            command = [
+                sys.executable,
+                "-m",
+                "mteval",
+                "review",
+                "run",
+                "--rater=Aiko",
+                "--mode=undecided",
+                "--port",
+                port,
+            ]
             pipes = {"stdout": subprocess.PIPE, "stderr": subprocess.PIPE}
             server = stack.enter_context(subprocess.Popen(command, cwd=tmp_path, text=True, **pipes))
             stack.callback(server.kill)

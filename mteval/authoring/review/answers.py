@@ -10,7 +10,7 @@ from mteval.files.text import read_bytes
 from mteval.files.write import append_line
 from mteval.messages import Message
 from mteval.run.model import Run
-from mteval.testset.judgments import TextKey, human_verdicts, read_rows
+from mteval.testset.judgments import TextKey, human_verdicts, rater_verdicts, read_rows
 from mteval.testset.model import Judgment
 from mteval.testset.saved import SUFFIXES, is_saved, saved_line, saved_table
 
@@ -36,6 +36,9 @@ class Answers:
     def rows(self) -> list[Judgment]:
         return [row for rows in self._rows.values() for row in rows]
 
+    def votes(self, key: TextKey) -> list[tuple[str, bool]]:
+        return [(rater, said[key]) for rater, said in rater_verdicts(self._rows.get(key, ())).items() if key in said]
+
     def refresh(self) -> set[str]:
         """Take in what was added to the file, and say who added it."""
         if stamp(self.path) == self._stamp:
@@ -57,11 +60,11 @@ class Answers:
         self._read, self._stamp = data[: data.rfind(b"\n") + 1], now
         return {row.rater for row in added.rows}
 
-    def save(self, row: Judgment) -> None:
-        """Return once the row is on disk."""
+    def save(self, *rows: Judgment) -> None:
+        """Return once the rows are on disk."""
         with turn_at(self.path):
             new = not self.path.exists()
-            append_line(self.path, "\n" * _ends_within_a_line(self.path) + saved_line(row))
+            append_line(self.path, "\n" * _ends_within_a_line(self.path) + "\n".join(map(saved_line, rows)))
             if new:
                 _sync_folder(self.path.parent)
 
@@ -70,6 +73,7 @@ class Answers:
         self._rows: dict[TextKey, list[Judgment]] = {}
         self.given: dict[str, dict[TextKey, Judgment]] = {}  # each rater's last word on each text
         self.majority: dict[TextKey, bool] = {}
+        self.ties: set[TextKey] = set()
         for row in self._run.judgments:
             self._add(row, self._rows.get(_key(row), []))
 
@@ -79,6 +83,9 @@ class Answers:
         self.given.setdefault(row.rater, {})[key] = row
         self.majority.pop(key, None)
         self.majority |= {text: verdict for text, (verdict, _) in human_verdicts(self._rows[key]).items()}
+        self.ties.discard(key)
+        if key not in self.majority and any(row.verdict is not None for row in self._rows[key]):
+            self.ties.add(key)
 
 
 def _key(judgment: Judgment) -> TextKey:

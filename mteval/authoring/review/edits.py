@@ -1,11 +1,11 @@
 """The run's checkers with those of a checkers file on top, and saving one into that file."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from dataclasses import replace
 from pathlib import Path
 
 from mteval.authoring.review.trial import Form, form_of
-from mteval.checking.checker import Answer, Checker, Checkers, check
+from mteval.checking.checker import Answer, Checker, Checkers, Decider, Decision, check
 from mteval.checking.compiler import compile_checkers
 from mteval.checking.grading import decide
 from mteval.checking.learned.settling import judged_texts
@@ -16,7 +16,9 @@ from mteval.errors import MtevalError
 from mteval.files.lock import stamp, turn_at
 from mteval.messages import Message
 from mteval.run.model import Run
+from mteval.run.regrading import overlaid, stored_judge
 from mteval.testset.judgments import TextKey
+from mteval.testset.model import Key
 
 
 class Edits:
@@ -27,9 +29,12 @@ class Edits:
         self._stamp: object = None
         self._file: Checkers | None = None
         self.checkers = run.checkers
-        verdicts = [((v.id, v.checkpoint, v.translation), v) for system in run.verdicts.values() for v in system]
-        self.automatic: dict[TextKey, Answer] = {key: v.automatic for key, v in verdicts}  # by `checkers`
-        self._by_judge = {key: v.automatic for key, v in verdicts if v.automatic_by == "judge"}
+        self._scored = {(v.id, v.checkpoint, v.translation): v for system in run.verdicts.values() for v in system}
+        self._judge = stored_judge(run)
+        # These three are by `checkers`.
+        self.automatic: dict[TextKey, Answer] = {key: verdict.automatic for key, verdict in self._scored.items()}
+        self.deciders: dict[TextKey, Decider] = {key: verdict.automatic_by for key, verdict in self._scored.items()}
+        self.dropped = _dropped(run.checkers)
         self.refresh()
 
     @property
@@ -41,6 +46,15 @@ class Edits:
             if c.questions and now[c.key].question not in ("", then[c.key].question, *c.questions)
         )
         return [Message("review.other_question", path=str(self.path), count=len(ids), ids=ids)] if ids else []
+
+    def decisions(self, keys: Sequence[TextKey]) -> dict[TextKey, Decision]:
+        """What the checkers say, and why. They are asked again, since a run holds no reason where people answered."""
+        decisions = decide(self._run.testset, self.checkers, keys, self._judge)
+        for key in keys:
+            if decisions[key].verdict != self.automatic[key]:  # another release graded it, or an agent gave no reply
+                scored = self._scored[key]
+                decisions[key] = Decision(self.automatic[key], self.deciders[key], scored.evidence, scored.spans)
+        return decisions
 
     def refresh(self) -> None:
         if (now := stamp(self.path)) == self._stamp:
@@ -61,16 +75,22 @@ class Edits:
             self.refresh()
             now = self.checkers.by_key[edited.key]
             if form_of(now) not in (opened, form_of(edited)):
-                raise MtevalError(
-                    f"{self.path}: someone else changed this checker meanwhile. Save again to replace their patterns."
-                )
-            file = self._file or self._beyond_the_test_set()
+                raise MtevalError(Message("review.changed_meanwhile"))
             saved = replace(now, match=edited.match, reject=edited.reject, otherwise=edited.otherwise, note="")
             saved = replace(saved, origin="written" if saved.has_pattern else "none")
-            saved = with_former_verdicts(saved, self._verdicts(now, shown))
-            written = replace(file, by_key={**file.by_key, saved.key: saved})
-            write_checkers(self.path, written)
-            self._take(written, stamp(self.path))
+            self._write(with_former_verdicts(saved, self._verdicts(now, shown)))
+
+    def drop(self, key: Key, dropped: bool) -> None:
+        """Leave the checkpoint out of later scores, or put it back."""
+        with turn_at(self.path):
+            self.refresh()
+            self._write(replace(self.checkers.by_key[key], dropped=dropped))
+
+    def _write(self, checker: Checker) -> None:
+        file = self._file or self._beyond_the_test_set()
+        written = replace(file, by_key={**file.by_key, checker.key: checker})
+        write_checkers(self.path, written)
+        self._take(written, stamp(self.path))
 
     def _verdicts(self, checker: Checker, texts: Iterable[str]) -> dict[str, Answer]:
         """A text that `learn` remembers has only the patterns' verdict: the other one is a person's."""
@@ -83,14 +103,13 @@ class Edits:
 
     def _take(self, file: Checkers | None, now: object) -> None:
         """Grade again the texts whose checker the file changes. The model judge is not asked again."""
-        old, new = self.checkers, _overlaid(self._run.checkers, file) if file else self._run.checkers
+        old, new = self.checkers, overlaid(self._run.checkers, file) if file else self._run.checkers
         rescored = new.scorer != old.scorer
         changed = {key for key, checker in new.by_key.items() if rescored or checker != old.by_key[key]}
         if texts := [key for key in self.automatic if key[:2] in changed]:
-            for key, decision in decide(self._run.testset, new, texts).items():
-                undecided = decision.verdict == "undecided"
-                self.automatic[key] = self._by_judge.get(key, "undecided") if undecided else decision.verdict
-        self._file, self._stamp, self.checkers = file, now, new
+            for key, decision in decide(self._run.testset, new, texts, self._judge).items():
+                self.automatic[key], self.deciders[key] = decision.verdict, decision.decided_by
+        self._file, self._stamp, self.checkers, self.dropped = file, now, new, _dropped(new)
 
     def _beyond_the_test_set(self) -> Checkers:
         """What a new file starts with: whatever the run had from other checkers files, rules or `learn`.
@@ -108,12 +127,5 @@ class Edits:
         )
 
 
-def _overlaid(scored_with: Checkers, file: Checkers) -> Checkers:
-    """The file may be older than what the run had from `learn`, and does not undo that."""
-    by_key = {
-        key: replace(file.by_key[key], learned=file.by_key[key].learned or checker.learned)
-        if key in file.by_key
-        else checker
-        for key, checker in scored_with.by_key.items()
-    }
-    return replace(scored_with, by_key=by_key, scorer=file.scorer or scored_with.scorer)
+def _dropped(checkers: Checkers) -> set[Key]:
+    return {key for key, checker in checkers.by_key.items() if checker.dropped}

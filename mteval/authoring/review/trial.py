@@ -5,15 +5,14 @@ from dataclasses import dataclass, replace
 from typing import Literal, TypeAlias
 
 from mteval.authoring.review.marks import Pieces, marked
-from mteval.checking.checker import Answer, Checker, check
-from mteval.checking.patterns import Searcher, compile_pattern
-from mteval.checking.questions.literals import any_of, with_flags
-from mteval.errors import MtevalError, excerpt
+from mteval.checking.checker import Answer, Checker, check, describe
+from mteval.checking.patterns import Searcher, validate_pattern
+from mteval.errors import MtevalError
 from mteval.messages import Message
 from mteval.testset.columns import lines
 from mteval.testset.model import Checkpoint, Item, Otherwise, graded_form
 
-Kind: TypeAlias = Literal["reference", "example", "judged", "unjudged"]
+Kind: TypeAlias = Literal["reference", "example", "judged", "tie", "unjudged"]
 
 
 @dataclass(frozen=True)
@@ -30,6 +29,7 @@ class Known:
     text: str
     kind: Kind
     expected: Answer  # undecided where nobody has said
+    systems: int  # that give it
 
 
 @dataclass(frozen=True)
@@ -41,6 +41,7 @@ class Tried:
     before: Answer  # by the checker as it is saved
     evidence: Message
     wrong: bool
+    systems: int
 
 
 @dataclass(frozen=True)
@@ -52,6 +53,8 @@ class Trial:
     unjudged: int
     unjudged_decided: int
     warnings: tuple[Message, ...]
+    flips: int  # of the checker's verdicts in the run, one a system
+    described: Message
 
 
 def form_of(checker: Checker) -> Form:
@@ -63,19 +66,13 @@ def edited(checker: Checker, form: Form) -> Checker:
     unchanged = {_line(pattern): pattern for pattern in (*checker.match, *checker.reject)}
     match, reject = (tuple(unchanged.get(line, line) for line in lines(side)) for side in (form.match, form.reject))
     for pattern in (*match, *reject):
-        compile_pattern(pattern)
+        validate_pattern(pattern)
     return replace(checker, match=match, reject=reject, otherwise=form.otherwise)
 
 
-def wording_pattern(wording: str) -> str:
-    """A pattern for plain words, with its flags kept to itself so that it can follow a `|`."""
-    if not (pattern := any_of([wording])):
-        raise MtevalError("There is no wording to add. Type it, or select it in a translation.")
-    flags = with_flags(pattern).removesuffix(pattern)
-    return f"{flags[:-1]}:{pattern})" if flags else pattern
-
-
-def known_texts(item: Item, checkpoint: Checkpoint, judged: Mapping[str, bool], outputs: Iterable[str]) -> list[Known]:
+def known_texts(
+    item: Item, checkpoint: Checkpoint, judged: Mapping[str, bool], tied: Iterable[str], outputs: Mapping[str, int]
+) -> list[Known]:
     """Each text once. What people said of it outranks what the test set says, as it does in grading."""
     stated: list[tuple[Iterable[str], Kind, Answer]] = [
         (item.references, "reference", "yes"),
@@ -83,13 +80,14 @@ def known_texts(item: Item, checkpoint: Checkpoint, judged: Mapping[str, bool], 
         (checkpoint.bad, "example", "no"),
         (sorted(text for text in judged if judged[text]), "judged", "yes"),
         (sorted(text for text in judged if not judged[text]), "judged", "no"),
+        (sorted(tied), "tie", "undecided"),
         (sorted(outputs), "unjudged", "undecided"),
     ]
     known: dict[str, Known] = {}
     for texts, kind, expected in stated:
         for text in filter(None, map(graded_form, texts)):
-            if text not in known or (kind == "judged" and known[text].expected != expected):
-                known[text] = Known(text, kind, expected)
+            if text not in known or (kind in ("judged", "tie") and known[text].expected != expected):
+                known[text] = Known(text, kind, expected, outputs.get(text, 0))
     return list(known.values())
 
 
@@ -101,10 +99,7 @@ def try_checker(checker: Checker, saved: Checker, known: Sequence[Known]) -> Tri
     for entry in known:
         decision = check(checker, entry.text, searcher)
         if decision.decided_by == "timeout":
-            raise MtevalError(
-                f"a pattern is too slow: on {excerpt(entry.text)} it {decision.evidence}. "
-                "Look for a repeat inside a repeat, as in (a+)+, or for several .* in a row."
-            )
+            raise MtevalError(Message("review.too_slow", text=entry.text, reason=decision.evidence))
         earlier = check(before, entry.text, Searcher()) if before else None
         before = before if earlier and earlier.decided_by != "timeout" else None
         rows.append(
@@ -116,6 +111,7 @@ def try_checker(checker: Checker, saved: Checker, known: Sequence[Known]) -> Tri
                 earlier.verdict if earlier else "undecided",
                 decision.evidence,
                 wrong={entry.expected, decision.verdict} == {"yes", "no"},
+                systems=entry.systems,
             )
         )
     told = [row for row in rows if row.expected != "undecided"]
@@ -132,6 +128,8 @@ def try_checker(checker: Checker, saved: Checker, known: Sequence[Known]) -> Tri
             for pattern in (*checker.match, *checker.reject)
             if searcher.matches_everything(pattern)
         ),
+        flips=sum(row.systems for row in rows if row.before != row.verdict),
+        described=describe(checker),
     )
 
 

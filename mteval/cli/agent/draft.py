@@ -11,7 +11,8 @@ from mteval.api.rehearse import Stage
 from mteval.chat.server import Server
 from mteval.cli import options
 from mteval.cli.agent import workshop_options
-from mteval.cli.output import print_json, progress_bar, say, shell_word, warn
+from mteval.cli.output import print_json, progress_bar, say, warn
+from mteval.files.shell import shell_word
 
 _RANGE = workshop_options.Numbers("-")
 _ON_THE_PAGE = ("comment", "span", "profile", "redo", "until")

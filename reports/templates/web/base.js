@@ -11,10 +11,11 @@ export function element(tag, properties = {}, ...children) {
 
 /** GET, or POST if there is a body. Throws an Error whose message can be shown; `offline` if no server answered. */
 export async function call(path, body) {
-  const post = { method: "POST", headers: { "Content-Type": "application/json" }, body: JSON.stringify(body) };
+  const headers = { "Accept-Language": document.documentElement.lang };
+  const post = { method: "POST", headers: { ...headers, "Content-Type": "application/json" }, body: JSON.stringify(body) };
   let response, data;
   try {
-    response = await fetch(path, body === undefined ? {} : post);
+    response = await fetch(path, body === undefined ? { headers } : post);
     data = await response.json();
   } catch {
     throw Object.assign(new Error("mteval is not answering. Start it again in the terminal."), { offline: true });
@@ -47,6 +48,11 @@ export function keepTyped(field, key) {
 export function forgetTyped(...fields) {
   for (const field of fields) sessionStorage.removeItem(field.dataset.typed);
 }
+
+// The Enter that confirms an input method's text would submit the form in Safari.
+document.addEventListener("keydown", (event) => {
+  if (event.key === "Enter" && composing(event) && event.target.matches?.("form input")) event.preventDefault();
+});
 
 // While capturing, so as to hear also the events that do not bubble.
 document.addEventListener(

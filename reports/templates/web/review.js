@@ -1,16 +1,13 @@
-// The review page: one translation at a time, answered by keys.
-import { byId, call, element, forgetTyped, keepTyped, showProblem } from "./base.js";
+// The review page: who is judging and in which mode, and the modes that ask about one translation at a time.
+import { byId, element, forgetTyped, keepTyped, showProblem } from "./base.js";
 import { leftOpen, openEditor } from "./review_editor.js";
-import { badge, counted, marked, sentence, settings, target } from "./review_text.js";
+import { showList } from "./review_list.js";
+import { showCommands } from "./review_next.js";
+import { ask, badge, keyOf, marked, once, say, sentence, settings, target, yesOrNo } from "./review_text.js";
 
 const SCALES = ["adequacy", "fluency"];
 const LONG_BYTES = 300; // in UTF-8, which follows the width of a text better than its length does
 const MOST_UNDOS = 200;
-const FINISHED = {
-  undecided: ["Nothing is left undecided for you", "The random sample shows how far the checkers can be trusted."],
-  sample: ["Nothing is left to sample", "You have judged every translation that the checkers decided."],
-  ratings: ["Nothing is left to rate", "You have rated every translation."],
-};
 
 // Kept by the tab, so that a reload loses no undo and two tabs can be two raters.
 const storageKey = `review ${settings.run} ${settings.rater}`;
@@ -36,17 +33,15 @@ async function send(action, details = {}, then = () => {}) {
   byId("review").ariaBusy = "true";
   try {
     const sent = { rater: tab.rater, mode: tab.mode, ...details };
-    view = await call(`/review/${action}`, sent);
+    view = await ask(action, sent);
     ratings = {};
     then();
     Object.assign(tab, { rater: view.rater, mode: sent.mode, steps: tab.steps.slice(-MOST_UNDOS) });
     remember();
     showProblem();
-    render();
+    await render();
   } catch (error) {
-    const lost = action === "answer" ? "This answer may not be saved; give it again. " : "";
-    const port = error.offline ? ` With --port ${location.port}, this page carries on where it is.` : "";
-    showProblem(lost + error.message + port);
+    showProblem((action === "answer" ? say("not_saved") : "") + error.message);
     if (tab.mode === "ratings") delete ratings.fluency;
     if (view) renderScales();
     else askName(); // or there would be nothing on the page to try again with
@@ -75,13 +70,16 @@ function rate(name, value) {
   if (tab.mode === "ratings" && !nextScale()) step("answer");
 }
 
-function render() {
+async function render() {
   const { card } = view;
-  for (const id of ["modes", "rater", "work"]) byId(id).hidden = false;
-  byId("welcome").hidden = true;
+  for (const id of ["modes", "rater"]) byId(id).hidden = false;
+  byId("welcome").hidden = byId("next").hidden = true;
+  byId("work").hidden = tab.mode === "list";
+  byId("list").hidden = tab.mode !== "list";
   byId("rater").textContent = view.rater;
-  byId("others").textContent = view.others.length > 0 ? `Also judging: ${view.others.join(", ")}` : "";
-  for (const button of buttons("#modes button")) button.ariaPressed = String(button.dataset.mode === tab.mode);
+  byId("others").textContent = view.others.length > 0 ? say("others", { names: view.others.join(say("comma")) }) : "";
+  for (const button of buttons("#modes [data-mode]")) button.ariaPressed = String(button.dataset.mode === tab.mode);
+  if (tab.mode === "list") return showList(view.rater);
   byId("card").hidden = !card;
   byId("finished").hidden = Boolean(card);
   if (card) renderCard(card);
@@ -89,6 +87,7 @@ function render() {
   renderProgress();
   renderControls();
   renderAside(card?.hints);
+  if (!card) await showCommands(view.rater);
 }
 
 function renderCard({ key, label, hints }) {
@@ -99,26 +98,24 @@ function renderCard({ key, label, hints }) {
     byId("card").classList.toggle("long", [view.card.source, key[2]].some((text) => new Blob([text]).size > LONG_BYTES));
     scrollTo(0, 0);
   }
-  const notes = [same && "same source", hints?.more > 0 && `${hints.more} more to come`];
+  const notes = [same && say("same_source"), hints?.more > 0 && say("more_to_come", { count: hints.more })];
   byId("more").textContent = notes.filter(Boolean).join(" · ");
   byId("translation").lang = settings.target;
   byId("translation").replaceChildren(...(key[2] ? marked(hints?.pieces ?? [[key[2], false]]) : []));
 }
 
 function renderFinished() {
-  const skipped = [`Only ${counted(view.skipped, "skipped translation")} left`, "Another rater may know the answer."];
-  const [title, text] = view.skipped > 0 ? skipped : FINISHED[tab.mode];
-  byId("finished-title").textContent = title;
-  byId("finished-text").textContent = `${text} Your answers are saved. Stop mteval in the terminal to see what comes next.`;
+  const ending = view.skipped > 0 ? "only_skipped" : `${tab.mode}_done`;
+  byId("finished-title").textContent = say(ending, { count: view.skipped });
+  byId("finished-text").textContent = say(`${ending}_text`);
   byId("unskip").hidden = view.skipped === 0;
 }
 
 function renderProgress() {
   const { done, left, skipped, undecided, verdicts } = view;
-  const counts = [[done, "answered"], [left, "to go"], ...(skipped > 0 ? [[skipped, "skipped"]] : [])];
-  byId("count").textContent = counts.map(([number, what]) => `${number.toLocaleString("en")} ${what}`).join(" · ");
-  byId("effect").textContent =
-    tab.mode === "undecided" ? `${undecided.toLocaleString("en")} of ${counted(verdicts, "verdict")} undecided` : "";
+  const counts = [[done, "answered"], [left, "to_go"], ...(skipped > 0 ? [[skipped, "skipped_count"]] : [])];
+  byId("count").textContent = counts.map(([count, what]) => say(what, { count })).join(" · ");
+  byId("effect").textContent = tab.mode === "undecided" ? say("effect", { undecided, count: verdicts }) : "";
   const all = done + left + skipped;
   Object.assign(byId("bar"), { max: all || 1, value: all ? done : 1 });
 }
@@ -134,10 +131,10 @@ function renderControls() {
   byId("undo").disabled = !last;
   byId("last").replaceChildren();
   if (!last) return;
-  const given = Object.entries(last.ratings).map((pair) => element("span", { className: "badge" }, pair.join(" ")));
+  const given = Object.entries(last.ratings).map(([name, value]) => element("span", { className: "badge" }, `${say(name)} ${value}`));
   byId("last").append(
-    last.action === "skip" ? "Skipped" : "Saved",
-    ...(last.verdict === undefined ? [] : [badge(last.verdict ? "yes" : "no")]),
+    say(last.action === "skip" ? "skipped" : "saved"),
+    ...(last.verdict === undefined ? [] : [badge(yesOrNo(last.verdict))]),
     ...given,
     target("bdi", last.key[2]),
   );
@@ -157,41 +154,40 @@ function renderAside(hints) {
   const precedents = hints?.precedents ?? [];
   byId("judged").hidden = precedents.length === 0;
   byId("precedents").replaceChildren(
-    ...precedents.map(({ pieces, verdict }) => element("li", {}, badge(verdict ? "yes" : "no"), target("span", ...marked(pieces)))),
+    ...precedents.map(({ pieces, verdict }) => element("li", {}, badge(yesOrNo(verdict)), target("span", ...marked(pieces)))),
   );
   byId("guide").hidden = tab.mode !== "ratings";
   byId("checker").hidden = tab.mode === "ratings";
   byId("edit").disabled = tab.mode === "ratings";
-  byId("edit-what").textContent = hints ? "Edit" : "Edit by id";
+  byId("edit-what").textContent = say(hints ? "edit" : "edit_by_id");
   byId("edit-last").disabled = tab.mode === "ratings" || tab.steps.at(-1)?.verdict === undefined;
-  const sides = [["Must match", hints?.checker.match], ["Must not match", hints?.checker.reject]].filter(([, text]) => text);
-  byId("patterns").replaceChildren(
-    ...sides.flatMap(([side, text]) => [element("dt", {}, side), element("dd", {}, element("code", {}, text))]),
-    ...(hints && sides.length === 0 ? [element("dt", {}, "It has no pattern yet.")] : []),
-  );
+  byId("patterns").textContent = hints?.described ?? "";
+  Object.assign(byId("seen"), { textContent: say("seen", { count: view.seen }), hidden: view.seen === 0 });
   byId("agreement").hidden = !view.kappa;
   if (view.kappa) byId("kappa").replaceChildren(...agreement(view.kappa));
 }
 
 function agreement({ answers, agreement, kappa, interval }) {
-  if (answers === 0) return ["The first figures come after ten answers."];
-  const agreed = `${Math.round(agreement * 100)}% agreement in ${counted(answers, "answer")}.`;
-  if (kappa === null) return [`${agreed} Kappa needs both a yes and a no.`];
-  const range = interval.map((end) => end.toFixed(2)).join(" to ");
-  return [element("strong", {}, `Kappa ${kappa.toFixed(2)}`), ` 95% interval ${range}. ${agreed}`];
+  if (answers === 0) return [say("kappa_later")];
+  const agreed = say("agreed", { percent: Math.round(agreement * 100), count: answers });
+  if (kappa === null) return [`${agreed} ${say("kappa_needs")}`];
+  const [low, high] = interval.map((end) => end.toFixed(2));
+  return [element("strong", {}, say("kappa", { kappa: kappa.toFixed(2) })), ` ${say("interval", { low, high })} ${agreed}`];
 }
 
 /** Without a label, the editor asks for an id. */
 async function edit(label, text) {
-  if (busy || !(await openEditor(label, text))) return;
-  await send("view");
-  byId("last").replaceChildren("Saved the checker.");
+  if (busy) return;
+  const saved = await openEditor({ rater: tab.rater, label, text });
+  // The editor may have shown the verdict on the sample's next card.
+  if (saved || tab.mode === "sample") await send("view");
+  if (saved) byId("last").replaceChildren(say("saved_checker"));
 }
 
 const editOf = (cardOrStep) => edit(cardOrStep?.label, cardOrStep?.key[2]);
 
 function askName() {
-  for (const id of ["modes", "rater", "work"]) byId(id).hidden = true;
+  for (const id of ["modes", "rater", "work", "list", "next"]) byId(id).hidden = true;
   byId("welcome").hidden = false;
   byId("name").value = tab.rater;
   keepTyped(byId("name"), `name ${settings.run}`);
@@ -199,16 +195,9 @@ function askName() {
   byId("name").focus();
 }
 
-/** The letter or digit meant, also where an input method or another alphabet is switched on. */
-function keyOf(event) {
-  if (/^[a-z0-9]$/i.test(event.key)) return event.key.toLowerCase();
-  return /^(?:Key|Digit)(.)$/.exec(event.code)?.[1].toLowerCase() ?? event.key;
-}
-
 document.addEventListener("keydown", (event) => {
-  if (byId("work").hidden || byId("editor").open || event.repeat || event.altKey) return;
-  let key = keyOf(event);
-  if (event.ctrlKey || event.metaKey) key = key === "z" && !event.shiftKey ? "u" : "";
+  if (byId("work").hidden || byId("editor").open || event.repeat || event.target.matches?.("select")) return;
+  const key = keyOf(event);
   const button = buttons("[data-key]").find((candidate) => candidate.dataset.key === key);
   if (button) {
     if (!button.hidden) button.click();
@@ -223,9 +212,7 @@ document.addEventListener("keydown", (event) => {
 });
 
 // A button that was clicked must not keep the focus, or the space bar would answer for the next card.
-// Nor may the second click of a double click, which lands on a card that was never read.
 byId("work").addEventListener("mousedown", (event) => event.target.closest("button") && event.preventDefault());
-const once = (work) => (event) => event.detail < 2 && work();
 
 byId("yes").onclick = once(() => step("answer", true));
 byId("no").onclick = once(() => step("answer", false));
@@ -233,6 +220,8 @@ byId("skip").onclick = once(() => step("skip"));
 byId("undo").onclick = undo;
 byId("unskip").onclick = () => send("unskip");
 byId("rater").onclick = askName;
+byId("finish").onclick = () => showCommands(tab.rater).then(() => byId("next").scrollIntoView());
+byId("language").onchange = () => location.assign(`?language=${byId("language").value}`);
 byId("rate").onclick = () => {
   tab.alsoRate = !tab.alsoRate;
   remember();
@@ -241,18 +230,19 @@ byId("rate").onclick = () => {
 // In the sample, the checker of the card in view would give its verdict away.
 byId("edit").onclick = () => editOf(view.card?.hints && view.card);
 byId("edit-last").onclick = () => editOf(tab.steps.at(-1));
-for (const button of buttons("#modes button")) button.onclick = () => send("view", { mode: button.dataset.mode });
+for (const button of buttons("#modes [data-mode]")) button.onclick = () => send("view", { mode: button.dataset.mode });
 for (const button of buttons(".scale button")) {
   button.onclick = once(() => rate(button.parentElement.dataset.scale, Number(button.value)));
 }
 byId("welcome").onsubmit = (event) => {
   event.preventDefault();
-  send("view", { rater: byId("name").value }, () => {
+  send("view", { rater: byId("name").value, mode: event.submitter?.value || tab.mode }, () => {
     if (view.rater !== tab.rater) tab.steps = [];
     forgetTyped(byId("name"));
   });
 };
 
+if (location.hash && buttons("#modes [data-mode=list]").length > 0) tab.mode = "list"; // a link to an id
 if (tab.rater) await send("view");
 else askName();
 if (leftOpen()) edit(...leftOpen());

@@ -108,7 +108,7 @@ def test_a_withdrawn_answer_leaves_no_trace(start, tmp_path, left):
     session.answer("Aiko", "undecided", KEY, False, {})
     learn(table(), human=session.answers.path).save(checkers)
     assert read_checkers(checkers).by_key["1", 1].learned.failed == (PARTNER,)
-    session.put("Aiko", "undecided", KEY, left)
+    session.put("Aiko", "undecided", {KEY: left})
     learn(table(), human=session.answers.path, checkers=checkers).save(checkers)
     assert "partner" not in checkers.read_text(encoding="utf-8")
 
@@ -117,7 +117,7 @@ def test_nor_does_the_change_that_was_applied_for_it(start, tmp_path):
     session, checkers = start(ITEMS, SYSTEMS), tmp_path / "learned.yaml"
     work_through(session, "Aiko", "sample", is_right)
     learn(table(ITEMS), human=session.answers.path, apply=True).save(checkers)
-    session.put("Aiko", "sample", ("0", 1, "fine day"), Said())
+    session.put("Aiko", "sample", {("0", 1, "fine day"): Said()})
     learning = learn(table(ITEMS), human=session.answers.path, checkers=checkers)
     learning.save(checkers)
     by_key = read_checkers(checkers).by_key

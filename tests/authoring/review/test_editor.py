@@ -3,9 +3,10 @@ from dataclasses import replace
 import pytest
 import regex
 
-from mteval.authoring.review.editor import find_checkpoint, open_checker, save_form, try_form
+from mteval.authoring.review.editor import open_checker, save_form, try_form
 from mteval.authoring.review.session import Session
-from mteval.authoring.review.trial import Form, wording_pattern
+from mteval.authoring.review.trial import Form
+from mteval.authoring.review.wordings import wording_pattern
 from mteval.checking.checker import Decision
 from mteval.checking.grading import grade
 from mteval.checking.store import read_checkers
@@ -41,7 +42,7 @@ def test_a_saved_checker_settles_texts_here_in_other_servers_and_in_scoring(star
     other.refresh()
     assert [own.view("Aiko", "undecided").undecided for own in (session, other)] == [2, 2]
     assert list(read_checkers(session.edits.path).by_key) == [ONE]
-    assert set(scored(checkers=session.edits.path).verdicts.query("translation == @PARTNER").verdict) == {"yes"}
+    assert set(scored(checkers=session.edits.path).verdicts.query(f"translation == {PARTNER!r}").verdict) == {"yes"}
 
 
 def test_a_narrowed_checker_brings_texts_into_the_queue(start):
@@ -94,10 +95,3 @@ def test_plain_words_are_escaped_and_keep_their_flags_to_themselves():
     pattern = regex.compile("Husband|" + wording_pattern("spouse (m.)"))
     texts = ["SPOUSE (M.)", "Husband", "husband", "spouse mx"]
     assert [bool(pattern.search(text)) for text in texts] == [True, True, False, False]
-
-
-def test_a_checkpoint_is_found_by_its_label(start):
-    session = start([ITEMS[0], (*ITEMS[0][:3], "Did he come?", "came", "", "no"), ITEMS[3]], {"A": [PARTNER, "Hi."]})
-    assert [find_checkpoint(session, label) for label in ("1", " 1 #2")] == [ONE, ("1", 2)]
-    with pytest.raises(MtevalError, match="No checkpoint has the id “4”"):
-        find_checkpoint(session, "4")

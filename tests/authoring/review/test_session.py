@@ -63,7 +63,7 @@ def test_an_answer_that_the_run_was_scored_with_can_be_taken_back(start):
     session.answer("Aiko", "undecided", KEY, True, {})
     later = start(human=session.answers.path)
     assert later.view("Ben", "undecided").left == 2
-    later.put("Aiko", "undecided", KEY, Said())
+    later.put("Aiko", "undecided", {KEY: Said()})
     assert KEY in work_through(later, "Ben")
 
 
@@ -87,7 +87,7 @@ def test_two_servers_share_the_work_through_the_file(start):
 def test_the_sample_is_blind_and_gives_the_kappa_that_the_report_gives(start):
     systems = {name: [f"{'good' if n % step else 'bad'} {n}" for n in range(40)] for name, step in (("A", 2), ("B", 3))}
     session = start(many(40), systems)
-    assert session.first_mode == "sample"
+    assert session.first_blind_mode == "sample"
     assert session.view("Aiko", "sample").card.hints is None
 
     def verdict(key):
@@ -162,7 +162,7 @@ def test_a_bad_answer_is_not_saved(start, key, verdict, ratings):
     assert not session.answers.path.exists()
 
 
-@pytest.mark.parametrize("name", [" ", "x" * 61, "a\x1b[0m", "auto", "stored"])
+@pytest.mark.parametrize("name", [" ", "x" * 61, "a\x1b[0m", "auto", "Auto", "ＪＵＤＧＥ", "stored"])
 def test_names_that_will_not_do(name):
     with pytest.raises(MtevalError, match="name"):
         rater_name(name)
