@@ -91,9 +91,9 @@ def kappa(yes_yes: int, yes_no: int, no_yes: int, no_no: int) -> Kappa:
 
 def cohens_kappa(table: NDArray[np.float64]) -> float:
     """From the counts of yes and no (rows) against yes and no (columns), not all of them on one verdict."""
-    from sklearn.metrics import cohen_kappa_score
-
-    return float(cohen_kappa_score([1, 1, 0, 0], [1, 0, 1, 0], sample_weight=table.ravel()))
+    # The tests hold this to scikit-learn's, which takes longer to import than most runs take.
+    by_chance = np.outer(table.sum(axis=1), table.sum(axis=0)) / table.sum()
+    return float(1 - (table[0, 1] + table[1, 0]) / (by_chance[0, 1] + by_chance[1, 0]))
 
 
 def _error(table: NDArray[np.float64], n: int) -> float:

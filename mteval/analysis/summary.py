@@ -3,6 +3,7 @@
 import math
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
+from functools import cached_property
 from typing import TYPE_CHECKING
 
 from mteval.analysis import profile
@@ -21,7 +22,7 @@ from mteval.analysis.ratings import (
     mean_ratings,
     rating_leads,
 )
-from mteval.analysis.sealing import Seal
+from mteval.analysis.sealing import Seal, seal_of
 from mteval.analysis.shares import Interval, Share, share
 from mteval.analysis.significance import RESAMPLES, SHUFFLES, Draws, Resampled
 from mteval.messages import Message
@@ -86,6 +87,21 @@ class Summary:
     @property
     def ranked(self) -> list[SystemSummary]:
         return sorted(self.systems, key=lambda system: self.ranking.index(system.name))
+
+
+@dataclass(frozen=True)
+class Analysed:
+    """A run, with what is worked out from it alone."""
+
+    run: Run
+
+    @cached_property
+    def seal(self) -> Seal:
+        return seal_of(self.run)
+
+    @cached_property
+    def summary(self) -> Summary:
+        return summarise(self.run, self.seal)
 
 
 def summarise(run: Run, seal: Seal) -> Summary:

@@ -6,13 +6,11 @@ from pathlib import Path
 from typing import TYPE_CHECKING, Any, TypeAlias
 
 from mteval.analysis.segments import open_segments, segment_table
-from mteval.analysis.summary import Summary
+from mteval.analysis.summary import Analysed, Summary
 from mteval.api.arguments import several
 from mteval.errors import MtevalError, suggestion
 from mteval.files.sheets import write_table
 from mteval.files.table import PathLike
-from mteval.report.labels import Labels
-from mteval.report.model import Analysed, build_report
 from mteval.report.write import check_report_name, render_to
 from mteval.run.folder import FORMAT
 from mteval.run.model import Run
@@ -71,6 +69,7 @@ class Result:
         `ratings` adds adequacy and fluency, `undecided` asks only what is undecided, `sample` draws that many items.
         """
         from mteval.report import judging
+        from mteval.report.labels import Labels
 
         output, labels = Path(path), Labels(language)
         judging.check_name(output)
@@ -187,6 +186,8 @@ def as_result(run: RunSource) -> Result:
 
 def write_report(runs: RunSource | Sequence[RunSource], path: PathLike, *, language: str = "en") -> None:
     """Write one report of one or more runs, oldest first."""
+    from mteval.report.model import build_report
+
     check_report_name(Path(path))
     results = [as_result(run) for run in several(runs)]
     render_to(Path(path), build_report([result._analysed for result in results], language))
@@ -194,6 +195,7 @@ def write_report(runs: RunSource | Sequence[RunSource], path: PathLike, *, langu
 
 def annotate_sheets(results: Mapping[str | None, Result], workbook: Path, path: Path, language: str) -> None:
     from mteval.report.excel import annotate
+    from mteval.report.labels import Labels
 
     annotate.write(workbook, path, {sheet: result._run for sheet, result in results.items()}, Labels(language))
 

@@ -7,7 +7,6 @@ from pathlib import Path
 
 from mteval.api.result import Result
 from mteval.cli.output import print_json, print_rendered, warn
-from mteval.report.model import build_report
 from mteval.report.write import check_report_name
 from mteval.run.folder import claim
 
@@ -30,6 +29,7 @@ def show(result: Result, output_format: str) -> None:
     if output_format == "json":
         print_json(result.to_dict())
         return
+    from mteval.report.model import build_report
     from mteval.report.text import render_text
 
     print_rendered(render_text(build_report([result._analysed]), width()))

@@ -1,7 +1,6 @@
 """Writing so that a file appears whole or not at all."""
 
 import os
-import secrets
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 from pathlib import Path
@@ -12,7 +11,7 @@ from mteval.errors import MtevalError
 @contextmanager
 def replacing(path: Path) -> Iterator[Path]:
     """Yield a path to write to; what is written there takes the place of `path` if the block succeeds."""
-    draft = path.parent / f".{secrets.token_hex(4)}.draft{path.suffix}"
+    draft = path.parent / f".{os.urandom(4).hex()}.draft{path.suffix}"
     try:
         path.parent.mkdir(parents=True, exist_ok=True)
         try:

@@ -10,7 +10,6 @@ from typing import Any
 
 from mteval import bundled
 from mteval.checking.grading import Verdict
-from mteval.checking.rules.library import question_in
 from mteval.errors import MtevalError, suggestion
 from mteval.languages import language_by_script
 from mteval.messages import VERBATIM, Message, verbatim
@@ -84,6 +83,10 @@ class Labels:
         wanted = "" if self.language == "en" else self.language
         given = checkpoint.questions if asked in checkpoint.questions else ()
         chosen = next((question for question in given if question_language(question) == wanted), asked)
+        if not (wanted and checkpoint.rule):
+            return chosen
+        from mteval.checking.rules.library import question_in
+
         return question_in(self.language, chosen, checkpoint.rule)
 
 

@@ -12,7 +12,7 @@ from mteval.analysis.outcomes import GrammarItem, grammar_item
 from mteval.analysis.pairs import PairComparison, compare_pairs
 from mteval.analysis.sealing import Seal, open_part, seal_of
 from mteval.analysis.segments import OpenSegments, open_segments
-from mteval.analysis.summary import Summary, SystemSummary, summarise
+from mteval.analysis.summary import Analysed, Summary, SystemSummary, summarise
 from mteval.checking.grading import Verdict
 from mteval.languages import language_by_script
 from mteval.metrics.model import Integers
@@ -159,21 +159,6 @@ class Report:
     runs: tuple[RunReport, ...]
     history: tuple[Series, ...]
     pairs: tuple[PairComparison, ...]
-
-
-@dataclass(frozen=True)
-class Analysed:
-    """A run, with what is worked out from it alone."""
-
-    run: Run
-
-    @cached_property
-    def seal(self) -> Seal:
-        return seal_of(self.run)
-
-    @cached_property
-    def summary(self) -> Summary:
-        return summarise(self.run, self.seal)
 
 
 def build_report(analysed: Sequence[Analysed], language: str = "en") -> Report:

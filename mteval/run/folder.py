@@ -1,7 +1,7 @@
 """The folder of a run: which folders may be written, and replacing one whole."""
 
 import json
-import secrets
+import os
 import shutil
 from collections.abc import Collection, Iterator
 from contextlib import contextmanager
@@ -44,7 +44,7 @@ def replacing_run(folder: Path, results: Collection[str]) -> Iterator[Path]:
     """Yield a folder to fill, which then takes the run's place. Whatever the run held besides `results` is kept."""
     claim(folder)
     target = folder.resolve()
-    draft, old = (target.with_name(f".{target.name[:40]}.{secrets.token_hex(4)}.{kind}") for kind in ("draft", "old"))
+    draft, old = (target.with_name(f".{target.name[:40]}.{os.urandom(4).hex()}.{kind}") for kind in ("draft", "old"))
     try:
         draft.mkdir(parents=True)
         yield draft
