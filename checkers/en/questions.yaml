@@ -6,6 +6,8 @@ aside:
   - '\((?:an? )?(?:synonyms?|equivalents?)\b[^()<]*\)'
   - ',? *\(?(?:and )?(?:no|neither) more,? (?:and |nor )?(?:no )?(?:fewer|less)\)?'
   - ',? *\(?(?:and )?not (?:just |merely |only )?(?:as )?(?:a )?part of (?:an?other|a longer|a) \w+\)?|\bor not\b'
+  - '\([^()]*\b(?:not counting|excepting|except|ignoring|apart from|do(?:es)?(?: not|n.t) count)\b[^()]*\)'
+allowed: ['\([^()]*\b(?:includ\w+|also|too|fine|ok|okay|accept\w+|allowed|counts?)\b']
 synonym: ['\b(?:synonyms?|equivalents?|similar|the like)\b', '<>,? \(?or (?!<|not\b|(?:either|both|its? \w+ form|any form))|<>,? *etc\b']
 or: ['(?:and/)?n?or(?: else| even| perhaps)?(?: (?:as|with|by|to|into|using))?(?: (?:an?|the))?(?: (?:word|verb|noun|form|phrase|particle|synonym|equivalent))?(?: (?:such as|like))?']
 and: ['(?:and|as well as|(?:used |paired |combined )?(?:together with|along with)|plus|but also|and also)(?: the)?(?: (?:word|verb|noun|form|phrase|particle))?']
@@ -15,10 +17,11 @@ used: ['\b(?:use[sd]?|using|present|appears?|occurs?|contains?|include[sd]?|ther
 reject:
   - >-
     (?:\b(?:rather than|instead of|in place of|as opposed to|in preference to|other than|without|with no|not(?! only)|never|neither|nor|no|free (?:of|from)|avoid(?:s|ed|ing)?|exclud(?:e|es|ing)|lack(?:s|ing)?|refrain(?:s|ing)? from|none of|(?:steers?|stays?|keeps?) (?:clear of|away from)|forbid(?:den)?|ban(?:ned)?|prohibit(?:ed)?|rejects?|refuses?)|(?<!^(?:is|are|does|has|was)|, (?:is|does))n['’]t):?(?:
-    (?:an?|the|any|either|of|it|as|with|by|to|into|in|be|being|been|just|merely|simply|only|ever|wrong|wrongly|incorrect|incorrectly|literal|literally|plain|bare|extra|added|unnecessary|redundant|casual|informal|formal|polite|rude|generic|general|simplified|traditional|american|british|english|japanese|chinese|personal|subject|object|topic|final|sentence-final|word|words|form|term|phrase|expression|particle|marker|article|pronoun|preposition|conjunction|verb|noun|adjective|adverb|counter|classifier|measure|character|spelling|spelled|spelt|loanword|katakana|kanji|hiragana|calque|false friend|use|uses|used|using|say|says|saying|have|has|contain|contains|containing|include|includes|including|add|adding|insert|keep|keeping|kept|left|leaving|copying|copied|resorting|(?:mis)?translat(?:e|ed|ing|ion)|render(?:ed|ing)?|expressed|write|written|become|becoming|put|end|ending|start|begin|followed|preceded|repeat|repeating))*
+    (?:an?|the|any|either|of|it|as|with|by|to|into|in|be|being|been|just|merely|simply|only|ever|wrong|wrongly|incorrect|incorrectly|literal|literally|plain|bare|extra|added|unnecessary|redundant|casual|informal|formal|polite|rude|generic|general|simplified|traditional|american|british|english|japanese|chinese|personal|subject|object|topic|final|sentence-final|word|words|form|term|phrase|expression|particle|marker|article|pronoun|preposition|conjunction|verb|noun|adjective|adverb|counter|classifier|measure|character|spelling|spelled|spelt|loanword|katakana|kanji|hiragana|calque|false friend|use|uses|used|using|say|says|saying|have|has|contain|contains|containing|include|includes|including|add|adding|insert|keep|keeping|kept|left|leaving|copying|copied|resorting|(?:mis)?translat(?:e|ed|ing|ion)|render(?:ed|ing)?|expressed|write|written|become|becoming|put|end|ending|start|begin|followed|preceded|repeat|repeating|[^\x00-\x7f]+))*
     <A>
   - '<A> (?:(?:is|are|be|been|must|should|has|does|correctly|rightly|properly|entirely|completely|also|successfully) )*(?:avoided|absent|excluded|gone|forbidden|banned|prohibited|unused|wrong|incorrect|nowhere|(?:not|never|(?:must|should|does|is)n[''’]t|cannot) (?:be )?(?:used|present|there|added|included|allowed|appear|occur|come|placed|repeated|acceptable))\b'
   - '(?:\bnot|\bnever|n[''’]t) (?:translate|render) (?:the \w+ )?<> (?:\w+ )?(?:as|with) <A>'
+  - '\b(?:but|and) <A> (?:is )?not(?=[?.]|$)'
 omitted:
   - '\b(?:omit(?:s|ting)?|drop(?:s|ping)?|remov(?:e|es|ing)|delet(?:e|es|ing)|leav(?:e|es|ing) out|omission of)(?<!(?:not|n[''’]t|never|without) \w+(?: out)?)(?: (?!<|and|but)[\w-]+){0,4} <A>'
   - '<A>(?: (?:of|in|from|before|after|between) (?:the \w+ )?<>)? (?:(?:is|are|be|been|must|should|has|\w+ly|also) )*(?:omitted|dropped|removed|deleted|elided|left (?:out|unsaid|unexpressed|implicit|implied|off))\b'
@@ -59,18 +62,18 @@ exact: ['\b(?:exact (?:form|word|wording|phrase|string)|exactly (?:as|like this|
 form: ['\b(?:form|tense|participle|imperative)\b']
 any_form: ['\b(?:any|some|whatever) (?:inflect\w+|forms?|tense|conjugat\w+)\b|\ba form of\b']
 spelling: ['\b(?:spell\w*|spelt|romani[sz]\w+|transliterat\w+|in (?:kanji|hiragana|katakana|kana|digits|figures|words|(?:arabic|chinese|kanji) numerals|(?:simplified|traditional|latin|roman)\b)|(?:simplified|traditional|british|american|kanji|katakana|hiragana) (?:form|character|<)|contraction|contracted|abbreviat\w+|written (?:as )?<)']
-any_spelling: ['\b(?:either|any|both|whichever|regardless of(?: the)?) (?:\w+ )?(?:spelling|script|simplified|traditional|kanji|kana|hiragana|katakana|british|american)|(?:simplified|traditional|kanji|kana|hiragana|katakana|british|american|digits|figures|words)(?: \w+)? or (?:in )?(?:simplified|traditional|kanji|kana|hiragana|katakana|british|american|digits|figures|words)|however (?:it is )?(?:spell|spelt|written)', '\b(?:whether|either way|regardless|whichever|either is|(?:is|are) (?:also |both )?(?:fine|ok|okay|accept\w+|allowed)|does(?: not|n.t) matter|counts? too|also counts?)\b']
+any_spelling: ['\b(?:either|any|both|whichever|regardless of(?: the)?) (?:\w+ )?(?:spelling|script|simplified|traditional|kanji|kana|hiragana|katakana|british|american)|(?:simplified|traditional|kanji|kana|hiragana|katakana|british|american|digits|figures|words)(?: \w+)? or (?:in )?(?:simplified|traditional|kanji|kana|hiragana|katakana|british|american|digits|figures|words)|however (?:it is )?(?:spell|spelt|written)', '\b(?:whether|either way|regardless|whichever|either is|(?:is|are) (?:also |both )?(?:fine|ok|okay|accept\w+|allowed)|does(?: not|n.t) matter|counts? too|also counts?|fine|okay|ok|acceptable)\b']
 whole: ['\b(?:the word|(?:a|an) (?:separate|independent|free|whole|standalone) word|on its own|the (?:noun|adjective))\b']
 case: ['\b(?:capital\w*|(?:upper|lower)[- ]?case|case[- ]sensitive\w*|(?:same|this|that|exact|including|correct) (?:letter )?cas(?:e|ing)|letter for letter|(?:full|half)[- ]width)\b']
 counter: ['\b(?:counters?|classifiers?|measure words?|counted)\b']
 negation: ['\b(?:not|no|never|without|neither|avoid\w*|omit\w*|missing|rather than|instead of|absent|lack\w*)\b', '(?<!^(?:is|are|does|has|was))n[''’]t\b']
-clause: ['[,;:]| (?=(?:and|but|with) not?\b|rather than|instead of|without)']
+clause: ['[,;:]|\((?=not\b)| (?=(?:and|but|with) not?\b|rather than|instead of|without)']
 doubt: ['^is (?:the \w+ )?<> missing\b', '\b(?:mistranslated|(?:wrongly|incorrectly|mistakenly) (?:translated|rendered|used))\b(?<!\b(?:not|never|without|avoid\w*|than|of)\b.*)', '^(?:if|when|unless|where)\b']
 construction:
   - >-
     \b(?:(?P<present_perfect>present perfect)|(?P<past_perfect>past perfect|pluperfect)|(?P<past_participle>past participle)|(?P<passive>passive|passivi[sz]ed)|(?P<active>active)|(?P<causative>causative)|(?P<negative>negative|negated|negation|negate)|(?P<affirmative>affirmative)|(?P<past>(?:simple )?past(?: simple)?)|(?P<present>(?:simple )?present(?= (?:tense|simple|form|progressive|continuous|passive))(?: simple)?|(?<=in the )present)|(?P<future>future)|(?P<perfect>perfect|perfective)|(?P<progressive>progressive|continuous|te-?iru)|(?P<ability>potential)|(?P<volitional>volitional)|(?P<imperative>imperative)|(?P<conditional>conditional)|(?P<polite>polite|masu)|(?P<plain>plain(?= form))|(?P<respectful>respectful|honorific)|(?P<humble>humble)|(?P<te_form>te[- ]form)|(?P<infinitive>(?:to-)?infinitive)|(?P<gerund>gerund|-?ing form|present participle)|(?P<plural>plural|plurali[sz]ed)|(?P<singular>singular(?! form <))|(?P<third_person>third[- ]person(?: singular)?)|(?P<comparative>comparative)|(?P<superlative>superlative)|(?P<experiential>experiential)|(?P<durative>durative)|(?P<desire>desiderative)|(?P<disposal>ba (?:construction|sentence))|(?P<reduplicated>reduplicated))\b
 grammar:
-  - '<A>,?(?: (?:itself|is|be|must|should|used|put|placed|appears?|occurs?|written|rendered|translated|expressed|conjugated|inflected|made|marked|given|turned|correctly|properly|also|takes?|in|into|as|with|for|the|an?|its))* <G>(?! (?:marker|particle|auxiliary|verb <))(?!(?: form| tense)? (?:of )?<)'
+  - '<A>,?(?: (?:itself|is|be|must|should|used|put|placed|appears?|occurs?|written|rendered|translated|expressed|conjugated|inflected|made|marked|given|turned|correctly|properly|also|takes?|followed|by|verb|word|one|that|which|in|into|as|with|for|the|an?|its))* <G>(?! (?:marker|particle|auxiliary|verb <))(?!(?: form| tense)? (?:of )?<)'
   - '<G>(?: (?:form|voice|tense))* of (?:the \w+ )?<A>'
   - '<G> (?:is )?(?:attached to|applied to|apply to|(?:placed |put |fall )?on) (?:the \w+ )?<A>'
   - '^(?=\{negative)<G> (?:the \w+ )?<A>'
@@ -83,7 +86,7 @@ kind:
   - '\b(?:(?P<first_person_pronoun>first[- ]person (?:subject )?(?:pronoun|subject))|(?P<second_person_pronoun>second[- ]person (?:subject )?(?:pronoun|subject))|(?<!person )(?P<pronoun>subject(?: pronoun)?|(?:personal )?pronoun))s?\b(?! ?\(?<| pronoun)(?= (?:\w+ )?(?:omitted|dropped|left|avoided)|(?<=(?:omit|drop|avoid|out)\w* (?:\w+ )?[\w -]+)[?.]?$)'
 unquoted:
   - '\b(?:name|surname|brand|term|acronym) (?-i:(?=\w*\p{Lu}))<X>(?= (?-i:\p{Ll}+\b)|[?.,;]|$)'
-  - '(?<=\b(?:as|to|is|say|says|be|(?:is|are) the \w+) )(?=[$€£¥]?\d)(?!\d+ times)<X>(?= (?:rather than|instead of|and not)|[?,;](?!\d)|\.?$)'
+  - '(?<=\b(?:as|to|is|say|says|be|(?:is|are) the \w+) )(?=[$€£¥]?\d)(?!\d+ times)<X>(?= (?:rather than|instead of|and not|\()|[?,;](?!\d)|\.?$)'
   - '\bthe (?:english |german |french |spanish |modal |simple |single )?(?P<word>word|verb|noun|adjective|adverb|phrase|term|preposition|conjunction|modal|phrasal verb) (?!used|is|for|in|of|that|order|translated|rendered|put|placed|correct|form|tense)<X>(?= (?:must|should|is|used|appear|occur|present|included|avoided|there|in the|for|to|rather|instead|negated|omitted|come|before|after|and not|but not)\b|[?.,;](?!\d)|$)'
   - '^(?:is|are|has|was) (?:both |either )?<X> (?:been |correctly |also |still )?(?:used|present|included|avoided|omitted|left out|dropped|kept|chosen|employed|the (?:word|verb|term|translation))\b'
   - '^(?:does|do) (?!it\b|the )<X> (?:appear|occur)\b'

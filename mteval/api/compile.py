@@ -11,7 +11,7 @@ from mteval.api.servers import as_server
 from mteval.chat.server import Server
 from mteval.checking import compiler
 from mteval.checking.audit import audit
-from mteval.checking.checker import Checkers
+from mteval.checking.checker import Checker, Checkers, describe
 from mteval.checking.store import FORMAT, write_checkers
 from mteval.errors import MtevalError
 from mteval.files.table import PathLike, TableSource
@@ -39,27 +39,41 @@ class Compilation:
         import pandas as pd
 
         columns = ["id", "checkpoint", "question", "origin", "match", "reject", "otherwise", "note"]
-        rows = [[getattr(checker, column) for column in columns] for checker in self._checkers.by_key.values()]
-        return pd.DataFrame(rows, columns=columns)
+        rows = [
+            [*(getattr(checker, column) for column in columns), str(describe(checker))]
+            for checker in self._checkers.by_key.values()
+        ]
+        return pd.DataFrame(rows, columns=[*columns, "understood"])
 
     def save(self, path: PathLike) -> None:
         write_checkers(Path(path), self._checkers)
 
-    def to_dict(self) -> dict[str, Any]:
-        """What `-f json` prints."""
+    def to_dict(self, language: str | None = "en") -> dict[str, Any]:
+        """What `-f json` prints. With None, each checkpoint is spoken of in the language of its question."""
         checkers = self._checkers.by_key.values()
         return {
             "format": FORMAT,
             "checkpoints": len(checkers),
             "origins": dict(Counter(checker.origin for checker in checkers if checker.has_pattern)),
+            "understood": [self._row(checker, "as", language) for checker in checkers if checker.has_pattern],
             "need_a_pattern": [
-                {"id": c.id, "checkpoint": c.checkpoint, "question": c.question, "reason": c.note}
-                for c in checkers
-                if not c.has_pattern
+                self._row(checker, "reason", language) for checker in checkers if not checker.has_pattern
             ],
             "faults": [asdict(fault) for fault in self._faults],
             "warnings": [*self._testset.warnings, *self._checkers.warnings],
         }
+
+    def _row(self, checker: Checker, key: str, language: str | None) -> dict[str, Any]:
+        from mteval.report.labels import Labels, question_language
+
+        question = checker.question
+        if language is None:
+            language = asked_in if (asked_in := question_language(question)) in ("ja", "zh") else "en"
+        elif language != "en":
+            checkpoint = next(one for one in self._testset.item(checker.id).checkpoints if one.key == checker.key)
+            question = Labels(language).question(checkpoint, question)
+        sentence = describe(checker).in_language(language)
+        return {"id": checker.id, "checkpoint": checker.checkpoint, "question": question, key: sentence}
 
 
 def compile_checkers(

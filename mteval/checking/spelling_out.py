@@ -8,6 +8,8 @@ import regex
 from mteval.checking.lexer import Token, tokens
 
 _GAP = "…"
+_GAPS = regex.compile(r"\s*(?:…\s*)+")
+_OUTER_GAP = regex.compile(r"^…|(?<!\p{Latin})…$")  # after Latin letters, it is the rest of a word
 _MOST = 6
 _DEEPEST = 50
 
@@ -15,9 +17,8 @@ _DEEPEST = 50
 def spelt_out(pattern: str) -> tuple[tuple[str, ...], bool]:
     """Its first few wordings, and whether they are all that it means."""
     parts = list(tokens(pattern))
-    phrases = (regex.sub(rf"\s*(?:{_GAP}\s*)+", _GAP, " ".join(text.split())) for text in _group(iter(parts), 0))
-    # A gap after Latin letters is the rest of a word.
-    trimmed = (regex.sub(rf"^{_GAP}|(?<!\p{{Latin}}){_GAP}$", "", phrase) for phrase in phrases)
+    phrases = (_GAPS.sub(_GAP, " ".join(text.split())) for text in _group(iter(parts), 0))
+    trimmed = (_OUTER_GAP.sub("", phrase) for phrase in phrases)
     wordings = tuple(dict.fromkeys(phrase for phrase in trimmed if phrase.strip(_GAP)))
     is_plain = all(
         part.kind in ("literal", "escaped", "bar", "open", "close", "setting") or part.text == r"\b" for part in parts

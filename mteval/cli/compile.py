@@ -14,11 +14,13 @@ from mteval.errors import MtevalError, counted, excerpt
 
 _ORIGINS = {
     "compiled": "compiled from the question",
+    "examples": "from examples",
     "written": "with written patterns",
     "rule": "from a rule",
     "model-drafted": "model-drafted",
 }
 _MOST_LINES = 50
+_MOST_CHECKPOINTS = 1000
 
 
 @click.command("compile")
@@ -33,6 +35,11 @@ _MOST_LINES = 50
 @options.sheet
 @click.option("--draft", metavar="MODEL", help="A model on the server that drafts the patterns that are missing.")
 @server_options.server
+@click.option(
+    "--report-language",
+    type=click.Choice(["en", "ja", "zh"]),
+    help="Of what is said of each checkpoint.  [default: its question's; en with -f json]",
+)
 @options.output_format
 def command(
     testset: str,
@@ -40,10 +47,11 @@ def command(
     check: bool,
     draft: str | None,
     server: Server,
+    report_language: str | None,
     output_format: str,
     **settings: Any,
 ) -> None:
-    """Turn a test set's questions into checkers, and list those that need a pattern.
+    """Turn a test set's questions into checkers, and say how each was understood.
 
     To keep your edits when the test set grows, give the same file to --checkers and -o.
     """
@@ -55,7 +63,7 @@ def command(
         )
     if output:
         save_checkers(compilation.save, output, settings["checkers"])
-    data = compilation.to_dict()
+    data = compilation.to_dict(report_language or ("en" if output_format == "json" else None))
     if output_format == "json":
         print_json(data)
     else:
@@ -71,10 +79,12 @@ def command(
 
 def _show(data: dict[str, Any], check: bool) -> None:
     needed, faults = data["need_a_pattern"], data["faults"]
+    if not check:
+        _checkpoints("Understood", data["understood"], "as")
+    _checkpoints("Need a pattern", needed, "reason")
     counts = [f"{data['origins'].get('compiled', 0):,} {_ORIGINS['compiled']}"]
     counts += [f"{n:,} {_ORIGINS.get(origin, origin)}" for origin, n in data["origins"].items() if origin != "compiled"]
     say(f"{counted(data['checkpoints'], 'checkpoint')}: {', '.join(counts)}, {len(needed):,} in need of a pattern.")
-    _listing("Need a pattern", [f"{_label(row)}: {row['question']} ({row['reason']})" for row in needed])
     if check:
         _listing("Faults", [f"{_label(f)} {f['problem']}: {excerpt(f['text'], 100)} {f['evidence']}" for f in faults])
     if faults and not check:
@@ -82,6 +92,17 @@ def _show(data: dict[str, Any], check: bool) -> None:
     elif check and not faults:
         say("The check passed.")
     warn(data["warnings"])
+
+
+def _checkpoints(title: str, rows: list[dict[str, Any]], key: str) -> None:
+    if not rows:
+        return
+    lines = [f"{title}:"]
+    for row in rows[:_MOST_CHECKPOINTS]:
+        lines += [f"  {_label(row)}: {' '.join(row['question'].split())}", f"      {' '.join(row[key].split())}"]
+    if rows[_MOST_CHECKPOINTS:]:
+        lines.append(f"  and {len(rows) - _MOST_CHECKPOINTS:,} more, which -f json lists")
+    say("\n".join(lines) + "\n")
 
 
 def _label(row: dict[str, Any]) -> str:

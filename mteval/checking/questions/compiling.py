@@ -3,6 +3,7 @@
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property
+from itertools import chain
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -88,21 +89,17 @@ class _Checkpoint:
         yield from self._from_examples()
 
     def _from_forms(self, reading: Reading, *, is_guess: bool) -> Iterator[Checker | Message]:
-        checkers = [self._compiled(reading, Parts.CONTENT if self._is_loose(reading) else Parts.NONE)]
-        if not isinstance(checkers[0], Checker):
-            yield from filter(None, checkers)
+        strictest = Parts.CONTENT if self._is_loose(reading) else Parts.NONE
+        if not isinstance(first := self._compiled(reading, strictest), Checker):
+            yield from filter(None, [first])
             return
         # The reference and the good examples show whether the question means parts of words, too.
-        for parts in (Parts.CONTENT, Parts.ALL):
-            if isinstance(checkers[-1], Checker) and self._passes_good(checkers[-1]):
-                break
-            checkers.append(self._compiled(reading, parts))
-        held = [one for one in checkers if isinstance(one, Checker) and self._bears_out(one, reading)]
-        if is_guess:
-            held = [checker for checker in held if self._agrees_with_examples(checker)]
-        if held:
-            yield next((checker for checker in held if self._passes_good(checker)), held[0])
-        elif not is_guess or not reading.outline.cues.language:
+        looser = (self._compiled(reading, parts) for parts in Parts if parts > strictest)
+        passing = (one for one in chain([first], looser) if isinstance(one, Checker) and self._passes_good(one))
+        checker = next(passing, first)
+        if self._bears_out(checker, reading) and (not is_guess or self._agrees_with_examples(checker)):
+            yield checker
+        elif not reading.outline.is_guessed:
             yield Message("compiling.refuses_reference", forms=_quoted(reading))
 
     def _is_loose(self, reading: Reading) -> bool:

@@ -23,7 +23,7 @@ QuotationCue: TypeAlias = Literal[
 # These hold for the whole question.
 QuestionCue: TypeAlias = Literal[
     "aside", "synonym", "used", "exact", "form", "any_form", "spelling", "any_spelling", "case", "counter", "adjacent",
-    "whole", "at_least", "more_than", "at_most", "fewer_than", "negation", "position", "doubt", "with_rule",
+    "whole", "allowed", "at_least", "more_than", "at_most", "fewer_than", "negation", "position", "doubt", "with_rule",
 ]  # fmt: skip
 # These find the question's parts.
 PartCue: TypeAlias = Literal[

@@ -18,7 +18,7 @@ def model_wordings(phrase: str, speller: Speller) -> list[Wording]:
     """Empty for a phrase that is too short to be more than itself."""
     language = speller.language
     parts = words(phrase, language) if len(pieces(phrase)) == 1 else ()
-    if len(parts) < 3 or len(phrase) < 4 or not (language == "ja" or any(word.is_content for word in parts)):
+    if len(parts) < 3 or (language == "ja" and len(phrase) < 4):
         return []
     wordings = _japanese(phrase, parts, speller) if language == "ja" else _by_markers(parts, speller)
     return wordings if wordings and search(WordPattern(language, tuple(wordings)), phrase).hit else []
@@ -38,6 +38,8 @@ def _by_markers(parts: tuple[Word, ...], speller: Speller) -> list[Wording]:
         return [tuple(Slot((speller.form(word.lemma),)) for word in parts if word.lemma in weak)]
     if not markers:
         kept = [word for word in parts if word.is_content or word.lemma in weak]
+        if not any(word.is_content for word in kept):
+            return []
         return _in_order([word.lemma if speller.language == "zh" else word.text for word in kept], speller)
     space = "" if speller.language == "zh" else " "
     runs = [list(run) for is_marker, run in groupby(parts, key=markers.__contains__) if is_marker]
@@ -52,9 +54,15 @@ def _japanese(phrase: str, parts: tuple[Word, ...], speller: Speller) -> list[Wo
     if texts := [text for text in texts if text not in ("て", "で")]:
         return _in_order(texts, speller)
     # No grammar word stands out, so the model is its last phrase with its particle, or another verb in that place.
-    head = max((position for position, word in enumerate(parts) if word.is_content), default=0)
-    start = parts[head - 1].start if head and parts[head - 1].tag.startswith("助詞") else parts[head].start
-    wordings: list[Wording] = [(Slot((speller.form(phrase[start : parts[-1].end]),)),)]
+    if not any(word.is_content for word in parts):
+        return []
+    head = max(position for position, word in enumerate(parts) if word.is_content)
+    # A noun takes with it the verb that modifies it, as in 買った本.
+    is_modified = head > 1 and parts[head - 1].tag.startswith("助動詞")
+    has_particle = head > 0 and parts[head - 1].tag.startswith("助詞")
+    start = parts[head - 2 if is_modified else head - 1 if has_particle else head].start
+    last = next(word for word in reversed(parts) if word.is_content or word.lemma not in ("ます", "です", "か"))
+    wordings: list[Wording] = [(Slot((speller.form(phrase[start : last.start] + _last_text(last)),)),)]
     if head > 1 and parts[head].pos == "verb" and parts[-1].spelling == "テ":
         frame = Slot((Form(phrase[parts[head - 2].start : parts[head].start], exact=True),))
         wordings.append((frame, Slot((Form("<verb>"),), grammar=("te-form",), adjacent=True)))

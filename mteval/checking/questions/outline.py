@@ -1,7 +1,7 @@
 """A question as an outline, in which each form that it names stands as `<n>`."""
 
 import unicodedata
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cached_property
 from typing import Literal, TypeAlias
 
@@ -39,6 +39,7 @@ class Listed:
     forms: tuple[str, ...]
     joined_by: Joint = None
     kind: str | None = None  # where the question names a kind of word, such as "article", and not the words
+    in_brackets: bool = False
 
 
 @dataclass(frozen=True)
@@ -108,18 +109,21 @@ def _gather(text: str, forms: list[Listed], cues: Cues) -> tuple[str, list[Liste
     between = _MARK.split(text)[::2]
     lists: list[Listed] = []
     gathered = ""
+    depth = 0
     for form, gap in zip(forms, between, strict=False):
+        depth += gap.count("(") - gap.count(")")
         word = gap.strip(_SEPARATORS + "()")
         joint: Joint = "or" if cues.spells("or", word) else "and" if cues.spells("and", word) else None
         # In `"A" (or "B")` the bracket belongs to the list; in `"A" ("B")` it opens a gloss.
         listed = bool(lists) and (joint is not None or not gap.strip(_SEPARATORS))
         if listed and (joint is None or lists[-1].joined_by in (None, joint)):
-            lists[-1] = Listed(lists[-1].forms + form.forms, joint or lists[-1].joined_by)
+            last = lists[-1]
+            lists[-1] = Listed(last.forms + form.forms, joint or last.joined_by, in_brackets=last.in_brackets)
         elif listed and joint == "or":  # "A" and "B" or "C": the alternatives bind more tightly
             gathered += f" and <{len(lists)}>"
-            *others, last = lists[-1].forms
-            lists[-1:] = [Listed(tuple(others), "and"), Listed((last, *form.forms), "or")]
+            earlier = lists[-1].forms
+            lists[-1:] = [Listed(earlier[:-1], "and"), Listed(earlier[-1:] + form.forms, "or")]
         else:
             gathered += f"{gap}<{len(lists)}>"
-            lists.append(form)
+            lists.append(replace(form, in_brackets=depth > 0))
     return regex.sub(r"(?<=>)\)", "", gathered + between[-1]), lists

@@ -1,6 +1,6 @@
 """Reading a question: what it says about each form that it names."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Literal, TypeAlias
 
 import regex
@@ -21,6 +21,7 @@ class Quotation:
     forms: tuple[str, ...]
     joined_by: Joint = None
     kind: str | None = None
+    in_brackets: bool = False
     rejected: bool = False
     omitted: bool = False  # it is rejected as something to leave out
     topic: bool = False  # the question asks how this is translated
@@ -40,9 +41,13 @@ class Reading:
     quotations: tuple[Quotation, ...]
     outline: Outline
     unexplained_negation: bool  # a negative word beside a wanted form, for which no cue accounts
+    _said: dict[str, bool] = field(default_factory=dict, compare=False)
 
     def says(self, cue: QuestionCue) -> bool:
-        return bool(self.outline.cues.found(cue, f"{self.outline.text} {self.outline.asides}", overlapped=False))
+        if cue not in self._said:
+            text = f"{self.outline.text} {self.outline.asides}".rstrip()
+            self._said[cue] = any(pattern.search(text) for pattern in self.outline.cues.patterns(cue))
+        return self._said[cue]
 
 
 def read_question(outline: Outline) -> Reading:
@@ -54,12 +59,13 @@ def read_question(outline: Outline) -> Reading:
     first, last, one_of, all_of = (cues.marked(cue, text) for cue in ("start", "end", "one_of", "all_of"))
     order, between = ({int(h["A"]): int(h["B"]) for h in cues.found(cue, text)} for cue in ("order", "between"))
     placed = {*order, *order.values(), *between, *between.values()}
-    sequences, counts, grammar = cues.marked("sequence", text), _counts(text, cues), _grammar(outline)
+    sequences, counts, grammar = cues.marked("sequence", text), _counts(text, cues), _grammar(outline, rejected)
     quotations = tuple(
         Quotation(
             listed.forms,
             "or" if n in one_of else "and" if n in all_of and not listed.joined_by else listed.joined_by,
             listed.kind,
+            listed.in_brackets,
             rejected=n in rejected and not any(name.startswith("not ") for name in grammar.get(n, ())),
             omitted=n in omitted,
             topic=n in topics and n not in placed,
@@ -103,16 +109,15 @@ def _counts(text: str, cues: Cues) -> dict[int, Count]:
     return counts
 
 
-def _grammar(outline: Outline) -> dict[int, tuple[str, ...]]:
+def _grammar(outline: Outline, rejected: set[int]) -> dict[int, tuple[str, ...]]:
     """The constructions that each quotation must be in, or must not."""
     text, cues = outline.text, outline.cues
-    for number, listed in enumerate(outline.lists[1:], 1):  # 「ている」の形 names a construction, too
-        for ending in cues.found("ending", "/".join(listed.forms), overlapped=False):
-            text = regex.sub(
-                rf"<{number}>(?=の?形|構文|字?句| (?:form|sentence|construction))", f"{{{ending.lastgroup}}}", text
-            )
     for pattern in cues.patterns("construction"):
         text = pattern.sub(lambda hit: f"{{{hit.lastgroup}}}", text)
+    for number, listed in enumerate(outline.lists):  # after a verb, 「ている」 and 「了」 name constructions
+        for ending in cues.found("ending", "/".join(listed.forms), overlapped=False):
+            if number and number not in rejected:
+                text = text.replace(f"<{number}>", f"{{{ending.lastgroup}}}")
     grammar: dict[int, dict[str, str]] = {}
     for cue in ("grammar", "not_grammar"):
         for hit in cues.found(cue, text):

@@ -12,6 +12,7 @@ from mteval.checking.questions.outline import LITTLE_MORE
 from mteval.checking.questions.reading import Quotation
 from mteval.checking.questions.synonyms import form_key
 from mteval.checking.questions.unquoted import is_written_in
+from mteval.checking.wordings.phrases import NUMERAL
 from mteval.checking.wordings.search import search
 from mteval.checking.wordings.syntax import CLASSES, Slot, WordPattern
 from mteval.languages.words import Word, words
@@ -32,12 +33,21 @@ class Targets:
     @cached_property
     def quotations(self) -> tuple[Quotation, ...]:
         """With only the forms that are the translation's. The rest are context."""
-        # A pronoun that is "left untranslated" is left out. A name that is so left stays.
+        # A function word that is "left untranslated" is left out. A name that is so left stays.
         quotations = [
-            replace(one, kept=False, rejected=True, omitted=True) if one.kept and self._person_of(one.forms[0]) else one
+            replace(one, kept=False, rejected=True, omitted=True) if one.kept and self._is_small(one.forms[0]) else one
             for one in self.speller.reading.quotations
         ]
-        return tuple(replace(quotation, forms=self._target_forms(quotation)) for quotation in quotations)
+        targets = [replace(quotation, forms=self._target_forms(quotation)) for quotation in quotations]
+        # Beside a form that is asked for outright, an example or a remark in brackets asks for nothing more.
+        remarks = [n for n, one in enumerate(targets) if not one.rejected and (one.in_brackets or one.like)]
+        outright = [n for n, one in enumerate(targets) if one.forms and not one.rejected and n not in remarks]
+        for position in remarks if outright else ():
+            if targets[position].in_brackets and self.speller.reading.says("allowed"):
+                main = targets[outright[-1]]
+                targets[outright[-1]] = replace(main, forms=main.forms + targets[position].forms, joined_by="or")
+            targets[position] = replace(targets[position], forms=())
+        return tuple(targets)
 
     @cached_property
     def wanted(self) -> list[str]:
@@ -71,7 +81,10 @@ class Targets:
             if position in placed or not quotation.forms:
                 continue
             is_limit = quotation.count is not None and quotation.count[0] == "at most"
-            if quotation.rejected or is_limit:
+            if quotation.rejected and "article" in (quotation.kind or "") and self.wanted:
+                noun = Slot((self.speller.form(self.wanted[-1].split()[-1]),))  # no article in "go to bed"
+                reject.append(_chained([self._choice(quotation, quotation.forms), [(noun,)]], adjacent=True))
+            elif quotation.rejected or is_limit:
                 reject += [list(map(self._outside_wanted, choice)) for choice in self._choices(quotation)]
             elif quotation.in_sequence:
                 match.append(_chained([self._choice(quotation, [form]) for form in quotation.forms], adjacent=False))
@@ -101,6 +114,10 @@ class Targets:
         if is_written_in(form, self.speller.language):
             return [form]
         return vocabulary(self.speller.language).kinds.get(self._person_of(form), [])
+
+    def _is_small(self, form: str) -> bool:
+        is_function = form.lower() in vocabulary(self.source_language).function
+        return bool(self._person_of(form)) or (is_function and not is_written_in(form, self.speller.language))
 
     def _person_of(self, form: str) -> str:
         """The kind of pronoun that a word of the source language is, if it is one."""
@@ -209,6 +226,7 @@ class Targets:
         if not (counters and self.speller.reading.says("counter")) or self.speller.reading.says("position"):
             return False
         is_only_one = len(self.wanted + self.rejected) == 1 and len(quotation.forms[0]) == 1
+        is_only_one = is_only_one and not NUMERAL.match(quotation.forms[0])
         return is_only_one or all(form in counters for form in quotation.forms)
 
     def _orders(self) -> Iterator[tuple[int, ...]]:
@@ -248,7 +266,9 @@ class Targets:
 
     def _has_unread_position(self, placed: set[int]) -> bool:
         """It asks where a form stands, in words that no cue reads. The form's presence then settles nothing."""
-        is_read = placed or any(one.at_start or one.at_end or one.in_sequence for one in self.quotations)
+        is_read = (
+            placed or self.has_grammar or any(one.at_start or one.at_end or one.in_sequence for one in self.quotations)
+        )
         return self.speller.reading.says("position") and not is_read and not self.rejected
 
 

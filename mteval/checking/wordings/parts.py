@@ -1,6 +1,7 @@
 """A form inside a longer word. Chinese and Japanese join words freely, so it may or may not be itself there."""
 
 from collections.abc import Iterator
+from functools import lru_cache
 
 import regex
 
@@ -21,36 +22,51 @@ _COMPLEMENTS = (
 )
 _PRONOUN = "(?:[我你您他她它]们?|[这那谁])"
 # What may stand inside a verb: 见过面, 睡了一觉, 看不懂.
-_INFIX = r"(?:[了过着完不得]|[了过]?(?:[一两三几]?[个次下场会顿]|一|[我你他她]的?)|了?很久的?)"
+_INFIX = regex.compile(r"[了过着完不得]|[了过]?(?:[一两三几]?[个次下场会顿]|一|[我你他她]的?)|了?很久的?")
+_LONGEST_INFIX = 4
+
+
+def occurrences(phrase: str, text: str) -> Iterator[tuple[int, int]]:
+    """As characters. To compile a pattern for each phrase would take longer than all the rest."""
+    start = text.find(phrase)
+    while start >= 0:
+        yield start, start + len(phrase)
+        start = text.find(phrase, start + 1)
 
 
 def find_inside(phrase: str, text: str, spelt: str, language: str) -> Iterator[Hit]:
     """`spelt` is the text in the phrase's own characters, place for place."""
-    stream = tokens(text, language)
-    starts = {position: word for word in stream for position in range(word.start, word.end)}
-    wanted = words(phrase, language)
-    for hit in regex.finditer(regex.escape(phrase), spelt) if wanted else ():
-        first, last = starts.get(hit.start()), starts.get(hit.end() - 1)
-        if first is None or last is None:
+    if (phrase[0] if language == "zh" else phrase) not in spelt:
+        return
+    wanted, word_at = words(phrase, language), _words_by_position(text, language)
+    judge = _in_chinese if language == "zh" else _in_japanese
+    for start, end in occurrences(phrase, spelt) if wanted else ():
+        first, last = word_at.get(start), word_at.get(end - 1)
+        if first is None or last is None or (NUMERAL.match(phrase) and NUMERAL.match(spelt[start - 1 : start])):
             continue
-        edges = [(first, hit.start(), min(hit.end(), first.end)), (last, max(hit.start(), last.start), hit.end())]
-        if NUMERAL.match(phrase) and NUMERAL.match(spelt[hit.start() - 1 : hit.start()]):
-            continue
-        if first is last and (first.start, first.end) == hit.span():
+        if first is last and (first.start, first.end) == (start, end):
             continue  # it is a whole word, and has been judged as one
         if first is not last and len(wanted) == 1:
             continue  # it lies across two words, as 大学 does in 扩大学习
-        judge = _in_chinese if language == "zh" else _in_japanese
         verdicts = [
-            (start, end) == (word.start, word.end) or judge(spelt[word.start : start], spelt[start:end], word)
-            for word, start, end in edges
+            (start <= word.start and word.end <= end)
+            or judge(spelt[word.start : start], spelt[max(start, word.start) : min(end, word.end)], word)
+            for word in (first, last)
         ]
         if False not in verdicts:
-            yield Hit(*hit.span(), sure=None not in verdicts)
+            yield Hit(start, end, sure=None not in verdicts)
     if language == "zh" and len(phrase) in (2, 3) and wanted and wanted[0].is_content:
-        for hit in regex.finditer(regex.escape(phrase[0]) + _INFIX + regex.escape(phrase[1:]), spelt):
-            if (verb := starts.get(hit.start())) and verb.start == hit.start() and verb.pos == "verb":
-                yield Hit(*hit.span())
+        for start, end in occurrences(phrase[0], spelt):
+            verb = word_at.get(start)
+            opens_verb = verb is not None and verb.start == start and verb.pos == "verb"
+            for later in range(end + 1, end + _LONGEST_INFIX + 1) if opens_verb else ():
+                if spelt.startswith(phrase[1:], later) and _INFIX.fullmatch(spelt, end, later):
+                    yield Hit(start, later + len(phrase) - 1)
+
+
+@lru_cache(maxsize=16)
+def _words_by_position(text: str, language: str) -> dict[int, Word]:
+    return {position: word for word in tokens(text, language) for position in range(word.start, word.end)}
 
 
 def _in_chinese(before: str, part: str, word: Word) -> bool | None:
@@ -71,9 +87,13 @@ def _in_chinese(before: str, part: str, word: Word) -> bool | None:
     (alone,) = words(part, "zh")
     if (not before and after in ("子", "儿", "头", "们", part)) or (before in ("小", "老", "大") and not after):
         return True
-    if len(rest := before or after) == len(word.lemma) - 1 > 1 and word.pos != "name" and len(words(rest, "zh")) == 1:
-        return True  # 去 in 坐车去
-    if word.pos in ("function", "name", "number") or word.tag in ("i", "l") or alone.pos in ("function", "number"):
+    if (
+        len(rest := before or after) == len(word.lemma) - 1 > 1
+        and not (word.pos == "name" and before)
+        and len(words(rest, "zh")) == 1
+    ):
+        return True  # 去 in 坐车去, 王 in 王先生
+    if word.pos in ("function", "name", "number") or word.tag in ("i", "l"):
         return False if word.pos != "name" or alone.pos != "name" else None
     others = [other.pos for character in before + after for other in words(character, "zh")]
     takes_more = not before and (others == ["noun"] or after in _COMPLEMENTS)

@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 import regex
 
+from mteval.checking.wordings.index import Index, indexed
 from mteval.checking.wordings.streams import MARK, Stream, is_polite, said_plainly, tokens, with_values
 from mteval.checking.wordings.syntax import Form
 from mteval.languages.words import Word
@@ -37,18 +38,19 @@ def find_phrase(form: Form, text: str, language: str | None) -> Iterator[Hit]:
         if not (NUMERAL.match(form.text) and NUMERAL.match(text[hit.start - 1 : hit.start])):  # 二人 in 十二人
             yield hit
     if has_number(form.text, language):
-        for hit in _runs(with_values(form.text, language), with_values(text, language), form.exact, language):
+        for hit in _runs(with_values(form.text, language), indexed(text, language, "values"), form.exact, language):
             # 两个 is 2个, but 二个 is a mistake.
             if not (form.text[0] in "两兩" and regex.match("二(?![十百千万萬亿億])", text, pos=hit.start)):
                 yield hit
 
 
 def _as_written(form: Form, text: str, language: str | None) -> Iterator[Hit]:
-    stream = tokens(text, language)
+    index = indexed(text, language, "written")
+    stream = index.stream
     for wanted in readings(form.text, language):
-        yield from _runs(wanted, stream, form.exact, language)
+        yield from _runs(wanted, index, form.exact, language)
         if language == "ja" and not form.exact and [word.lemma for word in wanted] not in (["だ"], ["だ", "ある"]):
-            yield from _plain_runs(wanted, stream)
+            yield from _plain_runs(wanted, text)
         if language in _SEPARATED_BY:
             yield from _separated(wanted, stream, form.exact, language)
         if len(wanted) == 1 and language not in ("ja", "zh", "en") and not form.exact:
@@ -71,22 +73,25 @@ def readings(phrase: str, language: str | None) -> tuple[Stream, ...]:
                 first, *rest = tokens(stem + phrase, language)
                 if first.end == len(stem) and rest and not rest[0].is_content:
                     streams.insert(len(streams) - 1, tuple(rest))
+        if phrase == "だ":
+            streams.pop()  # alone, MeCab takes it for the past ending
         if len(last := streams[-1]) > 1 and last[-2].pos == "adjective" and last[-1].text == "だ":
             streams.append(last[:-1])  # 静かだ is the dictionary form of 静かに
     return tuple(stream for stream in streams if stream)
 
 
-def _plain_runs(wanted: Stream, stream: Stream) -> Iterator[Hit]:
+def _plain_runs(wanted: Stream, text: str) -> Iterator[Hit]:
     """A plain wording accepts its polite forms. Whether a polite one accepts its plain forms, it does not say."""
     sure = not is_polite(wanted)
     if sure or any(not word.tag.startswith("助") for word in wanted):
-        for hit in _runs(said_plainly(wanted), said_plainly(stream), False, "ja"):
+        for hit in _runs(said_plainly(wanted), indexed(text, "ja", "plain"), False, "ja"):
             yield hit._replace(sure=sure)
 
 
-def _runs(wanted: Stream, stream: Stream, exact: bool, language: str | None) -> Iterator[Hit]:
-    fixed = _fixed(wanted, exact, language)
-    for first in range(len(stream)):
+def _runs(wanted: Stream, index: Index, exact: bool, language: str | None) -> Iterator[Hit]:
+    stream, starts = index.stream, index.starts(wanted)
+    fixed = _fixed(wanted, exact, language) if starts else []
+    for first in starts:
         position, done = first, 0
         while done < len(wanted) and position < len(stream):
             if _alike(wanted[done], stream[position], fixed[done], language):
@@ -188,7 +193,7 @@ def _separated(wanted: Stream, stream: Stream, exact: bool, language: str) -> It
 
 def _shares_stem(wanted: Word, word: Word) -> bool:
     """A word that the dictionary could not take back to a lemma, and that opens as the wanted one does."""
-    stem = wanted.spelling[: max(4, len(wanted.spelling) - 2)]
+    stem = wanted.spelling[: max(5, len(wanted.spelling) - 2)]
     return (
         len(stem) > 3
         and not word.inflected

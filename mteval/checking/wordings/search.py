@@ -9,8 +9,8 @@ from functools import lru_cache
 import regex
 
 from mteval.checking.wordings.grammar import REACH, features, stands_in
-from mteval.checking.wordings.parts import find_inside
-from mteval.checking.wordings.phrases import Hit, find_phrase, has_number
+from mteval.checking.wordings.parts import find_inside, occurrences
+from mteval.checking.wordings.phrases import NUMERAL, Hit, find_phrase
 from mteval.checking.wordings.streams import tokens
 from mteval.checking.wordings.syntax import CLASSES, Form, Slot, WordPattern
 from mteval.languages import UNSPACED, main_script
@@ -20,9 +20,12 @@ Span = tuple[int, int]
 _BY_SCRIPT = {"Japanese": "ja", "Han": "zh", "Hangul": "ko", "Latin": "en"}
 # Korean has spaces, but writes its particles and endings on to the word.
 _WITHOUT_WORDS = regex.compile(rf"[[{UNSPACED}\p{{Hangul}}]--[\p{{Han}}\p{{scx=Hiragana}}\p{{Katakana}}]]", regex.V1)
+_WORD_AFTER = regex.compile(rf"[\w--[{UNSPACED}\p{{Hangul}}]]{{1,40}}", regex.V1)
+_WORD_BEFORE = regex.compile(_WORD_AFTER.pattern, regex.V1 | regex.REVERSE)
 _SENTENCE_START = regex.compile(r"(?<=^\W*|[.。!！?？\n]\W*)")
 _SENTENCE_END = regex.compile(r"[^\w。!！?？\n]*(?:[。!！?？\n]|$)|\.\s")
 _IMPERATIVE = regex.compile(r"\p{Han}[えけげせてねべめれ]$")
+_HAN = regex.compile(r"\p{Han}+")
 _CLASS_NAMES = {"<gerund>": "VBG", "<participle>": "VBN"}
 _LAST_INFLECTING_LETTER = regex.compile(r"(?<=\w\w)[ey]$|(?<=\w)[いうくぐすつぬぶむる]$")
 
@@ -140,11 +143,11 @@ def _hits(form: Form, text: str, language: str | None) -> tuple[Hit, ...]:
         name = _CLASS_NAMES.get(form.text, form.text.strip("<>").upper())
         return tuple(Hit(word.start, word.end) for word in tokens(text, language) if name in features(word, language))
     phrase, spelt = _spelt(form.text, language), _spelt(text, language)
+    # Most Chinese texts can be ruled out before they are cut into words.
+    if language == "zh" and _HAN.fullmatch(phrase) and not NUMERAL.search(phrase) and not set(phrase) <= set(spelt):
+        return ()
     if form.open_start or form.open_end or _WITHOUT_WORDS.search(phrase) or not tokens(form.text, language):
         return tuple(_characters(form, phrase, spelt))
-    # Most Chinese texts can be ruled out before they are cut into words.
-    if language == "zh" and phrase[0] not in spelt and not has_number(form.text, language):
-        return ()
     hits = list(find_phrase(form, text, language))
     if language in ("ja", "zh"):
         hits += [
@@ -155,11 +158,12 @@ def _hits(form: Form, text: str, language: str | None) -> tuple[Hit, ...]:
 
 def _characters(form: Form, phrase: str, spelt: str) -> Iterator[Hit]:
     """An open end takes in the rest of a spaced word, so that the whole of it is shown."""
-    letter = rf"[\w--[{UNSPACED}\p{{Hangul}}]]"
-    before = rf"{letter}{{0,40}}?" if form.open_start else rf"(?!(?<={letter}){letter})"
-    after = rf"{letter}*" if form.open_end else rf"(?!(?<={letter}){letter})"
-    for hit in regex.finditer(before + regex.escape(phrase) + after, spelt, regex.V1):
-        yield Hit(*hit.span())
+    for start, end in occurrences(phrase, spelt):
+        before, after = _WORD_BEFORE.match(spelt, max(0, start - 40), start), _WORD_AFTER.match(spelt, end)
+        goes_back = before and (form.open_start or _WORD_AFTER.match(phrase))
+        goes_on = after and (form.open_end or _WORD_AFTER.match(phrase[-1]))
+        if (form.open_start or not goes_back) and (form.open_end or not goes_on):
+            yield Hit(before.start() if before and goes_back else start, after.end() if after and goes_on else end)
 
 
 def _near_miss(wording: Sequence[Slot], text: str, language: str | None) -> Span | None:
@@ -184,7 +188,14 @@ def _spelt(text: str, language: str | None) -> str:
         from mteval.languages.words.chinese import simplified
 
         text = simplified(text)
-    return "".join(plain if len(plain := _same_width(character)) == 1 else character for character in text)
+    if unicodedata.is_normalized("NFKC", text) and len(plain := _same_width(text)) == len(text):
+        return plain
+    return "".join(map(_same_character, text))
+
+
+@lru_cache(maxsize=20_000)
+def _same_character(character: str) -> str:
+    return plain if len(plain := _same_width(character)) == 1 else character
 
 
 def _same_width(text: str) -> str:

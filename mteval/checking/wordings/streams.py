@@ -22,13 +22,14 @@ _SAID_PLAINLY = {"です": ("だ", "ダ"), "ござる": ("ある", "アル"), "�
 _CONTRACTED = {"じゃ": "では", "てる": "ている", "でる": "ている", "ちゃう": "てしまう", "じゃう": "てしまう"}
 
 
-@lru_cache(maxsize=4096)
+@lru_cache(maxsize=1024)
 def tokens(text: str, language: str | None) -> Stream:
     """The words, and the punctuation between them."""
     stream: list[Word] = []
     end = 0
     for word in (*words(text, language), None):
-        for mark in _MARK.finditer(text, end, word.start if word else len(text)):
+        gap_end = word.start if word else len(text)
+        for mark in _MARK.finditer(text, end, gap_end) if end < gap_end else ():
             key = folded(mark[0]).replace("、", ",")
             stream.append(Word(*mark.span(), mark[0], mark[0], key, "function", tag=MARK, spelling=key))
         if word:
@@ -37,7 +38,7 @@ def tokens(text: str, language: str | None) -> Stream:
     return tuple(stream)
 
 
-@lru_cache(maxsize=1024)
+@lru_cache(maxsize=256)
 def with_values(text: str, language: str | None) -> Stream:
     """Each number as its value and each unit under one name, so that 两百万美元 is 200万美元 and $5 is five dollars."""
     values, digits = {}, list(text)
@@ -59,10 +60,12 @@ def with_values(text: str, language: str | None) -> Stream:
                 word = Word(word.end, word.end, "%", "%", "%", "function", spelling="%")
         if word.key == "cent" and stream and stream[-1].key == "per":
             word = replace(word, start=stream.pop().start, text="percent")
+        if word.key in ("小时", "星期") and stream and stream[-1].key == "个":
+            stream.pop()
         units = vocabulary(language).units.get(folded(word.lemma if language == "zh" else word.text))
         if units and len(stream) > 1 and stream[-1].key in _NATIONS:
             stream.pop()
-        if units and stream and stream[-1].pos == "number":
+        if units and stream and (stream[-1].pos == "number" or stream[-1].tag == "unit"):
             word = replace(word, lemma=units[0], key=units[0], other_keys=tuple(units), spelling=units[0], tag="unit")
         stream.append(word)
     return tuple(stream)
@@ -72,7 +75,6 @@ def is_polite(stream: Stream) -> bool:
     return any(word.lemma in _POLITE for word in stream)
 
 
-@lru_cache(maxsize=1024)
 def said_plainly(stream: Stream) -> Stream:
     """Japanese without its politeness and contractions: かもしれません becomes かもしれない, and じゃ では."""
     plain: list[Word] = []

@@ -8,7 +8,7 @@ from mteval.languages.words.word import PartOfSpeech, Word, same_word
 __all__ = ["PartOfSpeech", "Word", "same_word", "words"]
 
 
-@lru_cache(maxsize=4096)
+@lru_cache(maxsize=1024)
 def words(text: str, language: str | None) -> tuple[Word, ...]:
     """The words in order, without spaces and punctuation.
 

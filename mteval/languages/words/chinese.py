@@ -1,7 +1,7 @@
 """Chinese words, from jieba, with OpenCC to bring traditional characters to simplified ones."""
 
 from collections.abc import Iterator
-from functools import cache
+from functools import cache, lru_cache
 
 import opencc
 import regex
@@ -38,6 +38,7 @@ _PHRASES = [
     )
 ]  # fmt: skip
 _MISREAD = regex.compile("(?<=没)(?=收[到拾])|(?<=别)(?=着急)")  # jieba would take 没收 and 别着
+_UNREADABLE = regex.compile(r"[\0\ud800-\udfff]")  # for OpenCC
 _COUNTS = regex.compile(f"{_NUMERAL}+|[这那哪每]")
 # After a number, 本书 is not "this book". 条件 and 只是 are words wherever they stand.
 _AFTER_NUMBER = [(regex.compile(f"(?!{_NOT_COUNTED})([{_CLASSIFIERS}])(.)"), ("q", "n")), *_PHRASES]
@@ -53,7 +54,7 @@ def _converter(configuration: str) -> opencc.OpenCC:
 
 def simplified(text: str) -> str:
     """Character for character, so that spans hold."""
-    text = regex.sub(r"[\0\ud800-\udfff]", " ", text)  # OpenCC takes neither
+    text = _UNREADABLE.sub(" ", text)
     if _converter("t2s").convert(text) == text:
         return text  # Taiwan's 著 for 着 must not be undone in a text that is simplified already
     converted: str = _converter("tw2s").convert(text)
@@ -77,15 +78,19 @@ def chinese_words(text: str) -> tuple[Word, ...]:
 def _tagged(han: str, after_number: bool) -> Iterator[tuple[str, str]]:
     # Without its guesses at unknown words, which join a function word to its neighbour.
     for token, tag in (pair for piece in _MISREAD.split(han) for pair in rjieba.tag(piece, False)):
-        for phrase, tags in (_AFTER_NUMBER if after_number else _PHRASES) if len(token) > 1 else ():
-            if parts := phrase.fullmatch(token):
-                yield from ((part, tag) for part, tag in zip(parts.groups(), tags, strict=True) if part)
-                break
-        else:
-            yield token, tag
+        yield from _parts(token, tag, after_number)
         after_number = bool(_COUNTS.fullmatch(token))
 
 
+@lru_cache(maxsize=50_000)
+def _parts(token: str, tag: str, after_number: bool) -> list[tuple[str, str]]:
+    for phrase, tags in _AFTER_NUMBER if after_number else _PHRASES:
+        if parts := phrase.fullmatch(token):
+            return [(part, tag) for part, tag in zip(parts.groups(), tags, strict=True) if part]
+    return [(token, tag)]
+
+
+@lru_cache(maxsize=50_000)
 def _pos(word: str, tag: str) -> PartOfSpeech:
     if tag == "eng":
         return "content" if word.islower() else "name"

@@ -2,7 +2,7 @@
 
 import threading
 import unicodedata
-from functools import cache
+from functools import cache, lru_cache
 from typing import Any
 
 import ipadic
@@ -21,9 +21,10 @@ _CLASSES: dict[str, PartOfSpeech] = {"名詞": "noun", "動詞": "verb", "形容
 _COUNTED = regex.compile(r"([一二三四五六七八九十0-9０-９]+)([つ人本枚冊匹頭羽台個杯軒着足通隻名件回階歳月])")
 _VOICED = regex.compile("^(?:ダ|デ$)")
 _UNVOICED = {"ダ": "タ", "デ": "テ"}
-# The dictionary has 読める as a verb of its own, and not as a form of 読む.
+# The dictionary has 読める and 泣かせる as verbs of their own, and not as forms of 読む and 泣く.
 _POTENTIAL = regex.compile(r"(?<=.)[えけげせてねべめれ]る$")
-_PLAIN_ENDING = str.maketrans("エケゲセテネベメレ", "ウクグスツヌブムル")
+_CAUSATIVE = regex.compile(r"(?<=.)[わかがさたなばまら]せる$")
+_PLAIN_ENDING = str.maketrans("エケゲセテネベメレワカガサタナバマラ", "ウクグスツヌブムル" * 2)
 _LOCK = threading.Lock()
 
 
@@ -43,26 +44,28 @@ def japanese_words(text: str) -> tuple[Word, ...]:
             lines = _tagger().parse(stretch[0]).split("\n")[:-2]
         end = stretch.start()
         for line in lines:
-            surface, _, features = line.partition("\t")
+            surface, parts = _read(line)
             start = text.index(surface, end)
             end = start + len(surface)
-            if LETTER_OR_DIGIT.search(surface):
-                words += _counted(start, surface) or [_word(start, surface, features.split(","))]
+            words += [part.at(start) for part in parts]
     return tuple(words)
 
 
-def _counted(start: int, surface: str) -> list[Word]:
-    """The dictionary has 一本 and 三つ as single words, where 三本 is two."""
-    if not (parts := _COUNTED.fullmatch(surface)):
-        return []
-    unknown = ["*"] * 4
-    return [
-        _word(start, parts[1], ["名詞", "数", "*", *unknown]),
-        _word(start + parts.start(2), parts[2], ["名詞", "接尾", "助数詞", *unknown]),
-    ]
+@lru_cache(maxsize=50_000)
+def _read(line: str) -> tuple[str, list[Word]]:
+    """One line of MeCab's output: its surface, and the words in that."""
+    surface, _, features = line.partition("\t")
+    if not LETTER_OR_DIGIT.search(surface):
+        return surface, []
+    # The dictionary has 一本 and 三つ as single words, where 三本 is two.
+    if counted := _COUNTED.fullmatch(surface):
+        unknown = ["*"] * 4
+        number = _word(counted[1], ["名詞", "数", "*", *unknown])
+        return surface, [number, _word(counted[2], ["名詞", "接尾", "助数詞", *unknown]).at(number.end)]
+    return surface, [_word(surface, features.split(","))]
 
 
-def _word(start: int, surface: str, features: list[str]) -> Word:
+def _word(surface: str, features: list[str]) -> Word:
     """The tag is the IPA dictionary's part of speech, conjugation class and form, joined by commas."""
     lemma = surface if features[6] == "*" else features[6]
     if _HALF_WIDTH.search(lemma):
@@ -80,8 +83,10 @@ def _word(start: int, surface: str, features: list[str]) -> Word:
     tags, others = features[:6], tuple(vocabulary("ja").lemmas.get(surface, ()))
     if features[4] == "一段" and _POTENTIAL.search(lemma) and lemma not in vocabulary("ja").distinct:
         tags, others = [*tags, "potential"], (*others, key[:-2] + key[-2].translate(_PLAIN_ENDING))
-    end, inflected = start + len(surface), features[5] not in ("*", "基本形")
-    return Word(start, end, surface, lemma, key, _pos(surface, features), others, ",".join(tags), spelling, inflected)
+    if features[1] == "自立" and _CAUSATIVE.search(lemma) and lemma not in vocabulary("ja").distinct:
+        tags, others = [*tags, "causative"], (*others, key[:-3] + key[-3].translate(_PLAIN_ENDING))
+    pos, inflected = _pos(surface, features), features[5] not in ("*", "基本形")
+    return Word(0, len(surface), surface, lemma, key, pos, others, ",".join(tags), spelling, inflected)
 
 
 def _lemma_reading(surface: str, lemma: str, reading: str) -> str:

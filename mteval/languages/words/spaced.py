@@ -27,7 +27,7 @@ def spaced_words(text: str, language: str | None) -> tuple[Word, ...]:
         word = _entry(hit[0], language)
         capital = hit[0] != hit[0].lower() and word.pos not in ("function", "number") and language != "de"
         is_name = capital and not _SENTENCE_START.search(text, max(0, hit.start() - 8), hit.start())
-        words.append(replace(word, start=hit.start(), end=hit.end(), pos="name" if is_name else word.pos))
+        words.append((replace(word, pos="name") if is_name else word).at(hit.start()))
     return tuple(words)
 
 
@@ -36,7 +36,7 @@ def _entry(text: str, language: str | None) -> Word:
     """What is known of a word without its sentence."""
     plain, listed, spelling = folded(text), vocabulary(language), _respelt(text, language)
     if text[0].isdecimal():
-        return Word(0, 0, text, text, plain, "number", spelling=plain)
+        return Word(0, len(text), text, text, plain, "number", spelling=plain)
     lemmas, pos = _english(text) if language == "en" else _other(text, language)
     lemmas += listed.lemmas.get(plain, [])
     if plain in listed.numbers:
@@ -46,9 +46,8 @@ def _entry(text: str, language: str | None) -> Word:
     keys = [_respelt(lemma, language) for lemma in lemmas]
     regular = [hit.expand(lemma) for form, stems in listed.endings if (hit := form.fullmatch(plain)) for lemma in stems]
     others = tuple(key for key in dict.fromkeys([*keys, spelling, *regular]) if key != keys[0])
-    return Word(
-        0, 0, text, lemmas[0], keys[0], pos, others, spelling=spelling, inflected=spelling not in keys + regular
-    )
+    inflected = spelling not in keys + regular
+    return Word(0, len(text), text, lemmas[0], keys[0], pos, others, spelling=spelling, inflected=inflected)
 
 
 def _respelt(word: str, language: str | None) -> str:

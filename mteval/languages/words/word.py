@@ -2,6 +2,7 @@
 
 import unicodedata
 from dataclasses import dataclass
+from functools import lru_cache
 from typing import Literal, TypeAlias
 
 import regex
@@ -30,6 +31,13 @@ class Word:
     def is_content(self) -> bool:
         return self.pos != "function"
 
+    def at(self, start: int) -> "Word":
+        """The same word, `start` characters further on."""
+        return Word(
+            self.start + start, self.end + start, self.text, self.lemma, self.key, self.pos, self.other_keys, self.tag,
+            self.spelling, self.inflected,
+        )  # fmt: skip
+
     @property
     def keys(self) -> tuple[str, ...]:
         return self.key, *self.other_keys
@@ -48,6 +56,7 @@ def may_be_one_spelling(one: str, other: str) -> bool:
     return fewer <= more
 
 
+@lru_cache(maxsize=50_000)
 def folded(text: str) -> str:
     """Without differences of case, width or apostrophe."""
     return unicodedata.normalize("NFKC", text).casefold().replace("’", "'")
