@@ -1,8 +1,9 @@
 """Paired tests, bootstrap intervals, and the correction for making many tests."""
 
 import math
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from functools import cached_property
+from typing import Any
 
 import numpy as np
 from numpy.typing import NDArray
@@ -15,6 +16,8 @@ LEVEL = 0.05
 SHUFFLES = 2000
 RESAMPLES = 1000
 _MOST_BLOCKS = 2000
+_BATCH_NUMBERS = 200_000
+_EXACT_IN_SINGLE_PRECISION = 2**24
 
 
 def paired_outcomes(first: NDArray[np.int8], second: NDArray[np.int8], items: Integers) -> tuple[float | None, float]:
@@ -54,14 +57,23 @@ class Draws:
         self.blocks, self._seed = min(segments, _MOST_BLOCKS), seed
 
     @cached_property
-    def swaps(self) -> Floats:
-        return np.random.default_rng([self._seed, 0]).integers(0, 2, (SHUFFLES, self.blocks), np.uint8).astype(float)
+    def swaps(self) -> NDArray[np.uint8]:
+        return np.random.default_rng([self._seed, 0]).integers(0, 2, (SHUFFLES, self.blocks), np.uint8)
 
     @cached_property
-    def counts(self) -> Floats:
-        drawn = np.random.default_rng([self._seed, 1]).integers(0, self.blocks, (RESAMPLES, self.blocks))
-        drawn += np.arange(RESAMPLES)[:, None] * self.blocks
-        return np.bincount(drawn.ravel(), minlength=drawn.size).reshape(drawn.shape).astype(float)
+    def counts(self) -> NDArray[np.uint16]:
+        chance, counts = np.random.default_rng([self._seed, 1]), np.empty((RESAMPLES, self.blocks), np.uint16)
+        for rows in _batches(counts):
+            drawn = chance.integers(0, self.blocks, counts[rows].shape)
+            drawn += np.arange(len(drawn))[:, None] * self.blocks
+            counts[rows] = np.bincount(drawn.ravel(), minlength=drawn.size).reshape(drawn.shape)
+        return counts
+
+
+def _batches(draws: NDArray[Any]) -> Iterator[slice]:
+    """A few rows at a time: mapping fresh memory for them all would cost more than the arithmetic."""
+    rows = _BATCH_NUMBERS // max(draws.shape[1], 1)
+    return (slice(start, start + rows) for start in range(0, len(draws), rows))
 
 
 class Resampled:
@@ -79,14 +91,25 @@ class Resampled:
 
     @cached_property
     def _swapped(self) -> Floats:
-        return self._draws.swaps @ self._blocks
+        return self._sums(self._draws.swaps)
+
+    def _sums(self, draws: NDArray[Any]) -> Floats:
+        """Systems × draws × statistics. In memory the draws come last, as the formulas want them."""
+        systems, blocks, width = self._blocks.shape
+        columns = self._blocks.transpose(0, 2, 1).reshape(-1, blocks)
+        if np.abs(columns).max() * blocks < _EXACT_IN_SINGLE_PRECISION and (columns == np.floor(columns)).all():
+            columns = columns.astype(np.float32)  # twice as fast
+        sums = np.empty((len(columns), len(draws)))
+        for rows in _batches(draws):
+            sums[:, rows] = columns @ draws[rows].astype(columns.dtype).T
+        return sums.reshape(systems, width, -1).transpose(0, 2, 1)
 
     def intervals(self) -> list[Interval | None]:
         """Percentile bootstrap. One segment gives no idea of the spread."""
         if self._draws.blocks < 2:
             return [None] * len(self.scores)
         intervals: list[Interval | None] = []
-        for scores in self.metric.score(self._draws.counts @ self._blocks):
+        for scores in map(self.metric.score, self._sums(self._draws.counts)):
             ordered = np.sort(scores[np.isfinite(scores)])
             tail = int(len(ordered) * LEVEL / 2)
             intervals.append((float(ordered[tail]), float(ordered[-1 - tail])) if len(ordered) else None)

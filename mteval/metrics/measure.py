@@ -3,18 +3,19 @@
 import math
 from collections.abc import Callable, Collection, Mapping, Sequence
 from contextlib import closing
-from dataclasses import dataclass
-from itertools import pairwise
+from dataclasses import dataclass, replace
+from itertools import compress, pairwise
 
 import numpy as np
 
+from mteval import spool
 from mteval.errors import MtevalError, counted
 from mteval.languages import tokeniser_name
-from mteval.metrics.model import Floats, Integers, Measurements, TextMetric
-from mteval.metrics.nist import matched_information
+from mteval.metrics.model import Floats, Integers, Measurements, Statistics, TextMetric
+from mteval.metrics.nist import NIST_ORDERS, Unweighed, matched_information
 from mteval.metrics.options import MeasureOptions
 from mteval.metrics.settings import Settings
-from mteval.metrics.shard import Shard
+from mteval.metrics.shard import Measured, Shard
 from mteval.metrics.signatures import signature
 from mteval.metrics.tokenisers import Tokeniser, named_tokeniser
 from mteval.metrics.workers import measure_shards
@@ -48,7 +49,7 @@ def measure(corpus: Corpus, options: MeasureOptions, progress: Progress = silent
         return Measurements()
     columns = list(corpus.systems.values())
     if len(positions) < len(given):
-        columns = [[text for text, texts in zip(column, given, strict=True) if texts] for column in columns]
+        columns = [spool.kept(list(compress(column, given))) for column in columns]
         given = [texts for texts in given if texts]
 
     usual = tokeniser_name(corpus.language, [texts[0] for texts in given])
@@ -84,30 +85,42 @@ def _statistics(
     settings: Settings,
     options: MeasureOptions,
     progress: Progress,
-) -> dict[str, Floats]:
+) -> dict[str, Statistics]:
     metrics, sizes = options.chosen, _sizes(references, columns)
     cost = _seconds_a_character(metrics.values(), settings.tokeniser)
     spans = _spans(sizes, min(SHARD_SIZE, int(_SHARD_SECONDS / cost)))
-    shards = [Shard(references[span], [column[span] for column in columns], list(metrics), settings) for span in spans]
-    seconds = int(sizes.sum()) * cost
-    shape = (len(columns), len(references))
-    statistics: dict[str, Floats] = {}
-    first_alike = np.empty(shape, np.min_scalar_type(len(columns)))
-    unweighed = []
-    with closing(measure_shards(shards, seconds, options)) as results:
-        for measured, span in zip(results, spans, strict=True):
-            first_alike[:, span] = measured.first_alike
-            for metric in metrics:
-                values = measured.statistics[metric]
-                if metric not in statistics:
-                    statistics[metric] = np.empty((*shape, values.shape[-1]))
-                statistics[metric][:, span] = values[measured.first_alike, np.arange(values.shape[1])]
-            if measured.nist:
-                unweighed.append(measured.nist)
+    shards = (Shard(references[span], [column[span] for column in columns], list(metrics), settings) for span in spans)
+    large = len(references) >= spool.LARGE
+    measured: spool.Spool[Measured] | list[Measured] = spool.Spool() if large else []
+    unweighed: spool.Spool[Unweighed] | list[Unweighed] = spool.Spool() if large else []
+    with closing(measure_shards(shards, len(spans), int(sizes.sum()) * cost, options)) as results:
+        for result, span in zip(results, spans, strict=True):
+            measured.append(replace(result, nist=None))
+            if result.nist:
+                unweighed.append(result.nist)
             progress("Measuring", span.stop, len(references))
-    if unweighed:
-        for order, information in enumerate(matched_information(unweighed), 1):
-            statistics["nist"][..., order] = np.take_along_axis(information, first_alike, axis=0)
+    information = []
+    for order in matched_information(unweighed) if unweighed else ():
+        information.append(order)
+        progress("Weighing n-grams", len(information), NIST_ORDERS)
+    return _joined(measured, spans, information)
+
+
+def _joined(
+    measured: Sequence[Measured], spans: Sequence[slice], information: Sequence[Floats]
+) -> dict[str, Statistics]:
+    """The shards' statistics in one array for each metric, with every system's, and with NIST's information."""
+    statistics = {
+        metric: np.empty((len(values), spans[-1].stop, values.shape[2]), float if metric == "nist" else values.dtype)
+        for metric, values in measured[0].statistics.items()
+    }
+    for result, span in zip(measured, spans, strict=True):
+        originals = result.first_alike, np.arange(span.stop - span.start)
+        for metric, values in result.statistics.items():
+            statistics[metric] = statistics[metric].astype(np.result_type(statistics[metric], values), copy=False)
+            statistics[metric][:, span] = values[originals]
+        for order, weights in enumerate(information, 1):
+            statistics["nist"][:, span, order] = weights[:, span][originals]
     return statistics
 
 

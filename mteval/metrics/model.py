@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
-from typing import TYPE_CHECKING, TypeAlias
+from typing import TYPE_CHECKING, Any, TypeAlias
 
 import numpy as np
 from numpy.typing import NDArray
@@ -15,6 +15,7 @@ if TYPE_CHECKING:
 
 Floats: TypeAlias = NDArray[np.float64]
 Integers: TypeAlias = NDArray[np.int64]
+Statistics: TypeAlias = NDArray[Any]  # floats, or int16 where they are all small counts
 
 
 @dataclass(frozen=True)
@@ -66,7 +67,7 @@ class TextMetric(Metric):
 
 def _applied(formula: Callable[[Floats], Floats], statistics: Floats) -> Floats:
     # With the statistics first, a formula runs over contiguous numbers, however many resamples there are.
-    columns = np.ascontiguousarray(np.moveaxis(statistics, -1, 0), dtype=np.float64)
+    columns = np.ascontiguousarray(statistics.transpose(-1, *range(statistics.ndim - 1)), dtype=np.float64)
     with np.errstate(divide="ignore", invalid="ignore"):
         return np.asarray(formula(columns))
 
@@ -75,7 +76,7 @@ def _applied(formula: Callable[[Floats], Floats], statistics: Floats) -> Floats:
 class Measurements:
     """For each metric, an array of systems × segments × statistics. Any sum over segments gives a score."""
 
-    statistics: Mapping[str, Floats] = field(default_factory=dict)
+    statistics: Mapping[str, Statistics] = field(default_factory=dict)
     positions: Integers = field(default_factory=lambda: np.zeros(0, np.int64))  # the items that are measured
     signatures: Mapping[str, str] = field(default_factory=dict)
     metrics: Mapping[str, Metric] = field(default_factory=dict)

@@ -65,7 +65,7 @@ def _matches(ngrams: Ngrams, clipped: NDArray[np.int32], reference_tokens: int) 
 def matched_information(shards: Sequence[Unweighed]) -> Iterator[Floats]:
     """For each order, systems × segments."""
     starts = np.cumsum([0, *(len(shard.tokens) for shard in shards)])
-    for order, information in enumerate(_information(_corpus(shards))):
+    for order, information in enumerate(_information(_corpus(shards, int(starts[-1])))):
         sums = []
         for start, shard in zip(starts, shards, strict=False):
             matches = shard.matches[order]
@@ -73,12 +73,13 @@ def matched_information(shards: Sequence[Unweighed]) -> Iterator[Floats]:
         yield np.concatenate(sums, axis=1)
 
 
-def _corpus(shards: Sequence[Unweighed]) -> Codes:
+def _corpus(shards: Sequence[Unweighed], tokens: int) -> Codes:
     """All reference tokens, with one numbering of words in place of each shard's own."""
     vocabulary = Vocabulary()
-    corpus = np.concatenate([shard.tokens for shard in shards])
+    corpus = np.empty(tokens, np.uint32)
     start = 0
     for shard in shards:
+        corpus[start : start + len(shard.tokens)] = shard.tokens
         numbers = vocabulary.number(shard.words.split())
         long = np.flatnonzero(shard.tokens >= FIRST_WORD)
         corpus[start + long] = numbers[shard.tokens[long] - FIRST_WORD]

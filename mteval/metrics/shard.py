@@ -4,8 +4,10 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Any
 
+import numpy as np
+
 from mteval.metrics.catalogue import METRICS
-from mteval.metrics.model import Floats, Integers
+from mteval.metrics.model import Floats, Integers, Statistics
 from mteval.metrics.nist import Unweighed, keep_unweighed
 from mteval.metrics.settings import Settings
 from mteval.metrics.texts import Texts
@@ -34,13 +36,18 @@ def _decoded(encoded: list[list[list[bytes]]], metrics: Sequence[str], settings:
 
 @dataclass(frozen=True, eq=False)
 class Measured:
-    statistics: dict[str, Floats]  # systems × segments × statistics; NIST's information is still zero
+    statistics: dict[str, Statistics]  # systems × segments × statistics; NIST's information is still zero
     nist: Unweighed | None
     first_alike: Integers  # systems × segments: the first system with this text, the only one that was measured
 
 
 def measure_shard(shard: Shard) -> Measured:
     texts, metrics = Texts(shard.references, shard.outputs, shard.settings), [METRICS[name] for name in shard.metrics]
-    statistics = {metric.name: metric.statistics(texts) for metric in metrics}
+    statistics = {metric.name: _compact(metric.statistics(texts)) for metric in metrics}
     unweighed = keep_unweighed(texts.words) if any(metric.weighed for metric in metrics) else None
     return Measured(statistics, unweighed, texts.first_alike)
+
+
+def _compact(statistics: Floats) -> Statistics:
+    counts = statistics.astype(np.int16)
+    return counts if (counts == statistics).all() else statistics

@@ -1,8 +1,14 @@
 """Where shards are measured: in this process, on this machine's cores, or on a Dask cluster."""
 
+import os
+import signal
+import sys
+import threading
+import warnings
 from collections import deque
-from collections.abc import Generator, Iterator, Sequence
+from collections.abc import Generator, Iterable, Iterator
 from contextlib import contextmanager
+from pathlib import Path
 from typing import Any
 
 from mteval.errors import MtevalError
@@ -11,24 +17,68 @@ from mteval.metrics.shard import Measured, Shard, measure_shard
 from mteval.metrics.signatures import sacrebleu_version
 from mteval.version import __version__
 
-_WORTH_A_WORKER = 1.5  # the seconds of work that repay starting one process
+# In seconds of work.
+_WORTH_A_FORK = 0.3
+_WORTH_A_WORKER = 1.5  # which must first import everything
+_LONG = 5
 _CLUSTER_PATIENCE = 15
 
 
-def measure_shards(shards: Sequence[Shard], seconds: float, options: MeasureOptions) -> Generator[Measured, None, None]:
+def measure_shards(
+    shards: Iterable[Shard], count: int, seconds: float, options: MeasureOptions
+) -> Generator[Measured, None, None]:
     """Each shard's result, in order. `seconds` is about how long one core would take."""
+    forking = seconds < _LONG and _may_fork()
+    processes = min(options.jobs or int(seconds / (_WORTH_A_FORK if forking else _WORTH_A_WORKER)), count)
+    if forking and not options.jobs:
+        processes = min(processes, len(os.sched_getaffinity(0)))
     if options.scheduler:
         yield from _on_cluster(shards, options.scheduler)
-    elif (count := min(options.jobs or int(seconds / _WORTH_A_WORKER), len(shards))) > 1:
+    elif processes < 2:
+        yield from map(measure_shard, shards)
+    elif forking:
+        yield from _on_forks(shards, processes)
+    else:
         import joblib
 
-        parallel = joblib.Parallel(count if options.jobs else min(count, joblib.cpu_count()), return_as="generator")
-        yield from parallel(map(joblib.delayed(measure_shard), shards))
-    else:
+        processes = processes if options.jobs else min(processes, joblib.cpu_count())
+        with warnings.catch_warnings():
+            warnings.filterwarnings("ignore", ".*tasks .*", UserWarning)  # that Ctrl-C left some undone
+            yield from joblib.Parallel(processes, return_as="generator")(map(joblib.delayed(measure_shard), shards))
+
+
+def _may_fork() -> bool:
+    """Forking is safe on Linux, in a process with one thread. Any other thread might be holding a lock."""
+    threads = Path("/proc/self/task")
+    return sys.platform == "linux" and threads.is_dir() and len(list(threads.iterdir())) == 1
+
+
+def _on_forks(shards: Iterable[Shard], processes: int) -> Iterator[Measured]:
+    """For work that would be over before joblib's workers had started."""
+    import multiprocessing
+    from concurrent.futures import ProcessPoolExecutor
+
+    if multiprocessing.current_process().daemon:  # as in another program's pool, and it may have no children
         yield from map(measure_shard, shards)
+        return
+    with ProcessPoolExecutor(processes, multiprocessing.get_context("fork"), _follow_parent) as pool:
+        yield from pool.map(measure_shard, shards)
 
 
-def _on_cluster(shards: Sequence[Shard], address: str) -> Iterator[Measured]:
+def _follow_parent() -> None:
+    """Ctrl-C is for the parent to handle. If that is killed, the worker must not wait for ever."""
+    from multiprocessing import parent_process
+
+    def watch() -> None:
+        if parent := parent_process():
+            parent.join()
+            os._exit(1)
+
+    signal.signal(signal.SIGINT, signal.SIG_IGN)
+    threading.Thread(target=watch, daemon=True).start()
+
+
+def _on_cluster(shards: Iterable[Shard], address: str) -> Iterator[Measured]:
     with _connect(address) as client:
         # Only a few shards for each thread are under way, so that the scheduler never holds the whole corpus.
         window = 4 * sum(client.nthreads().values())

@@ -1,7 +1,9 @@
 """Warnings about what makes a score wrong without looking wrong."""
 
+import re
 from collections.abc import Iterator, Mapping, Sequence
-from itertools import chain
+from itertools import chain, compress
+from operator import eq, not_
 
 import regex
 
@@ -15,6 +17,7 @@ _KANA = regex.compile(r"[\p{Hiragana}\p{Katakana}]{2}")
 _WORDY = regex.compile(r"\p{L}{2}\W*\p{L}{2}")
 _CJK = f"[{HAN_AND_KANA}]"
 _TOKENISED = regex.compile(rf"[\w)] [.,。，、](?: |$)|\w@@ |▁\w|{_CJK} {_CJK}+ {_CJK}+ {_CJK}")
+_MAY_BE_TOKENISED = re.compile(r" [.,\u2e80-\U0010ffff]|@@|▁")  # many times as fast
 _SAMPLE = 300
 
 
@@ -40,11 +43,8 @@ def timeout_warnings(verdicts: Mapping[str, Sequence[Verdict]]) -> list[Message]
 
 
 def _empty(system: str, testset: TestSet, texts: Sequence[str]) -> Iterator[Message]:
-    ids = [
-        item.id
-        for item, text in zip(testset.items, texts, strict=True)
-        if not text.strip() and (item.source.strip() or item.references or item.checkpoints)
-    ]
+    blank = compress(testset.items, map(not_, map(str.strip, texts)))
+    ids = [item.id for item in blank if item.source.strip() or item.references or item.checkpoints]
     if ids:
         yield Message("sanity.empty", system=system, count=len(ids), ids=tuple(ids))
 
@@ -72,7 +72,8 @@ def _copied(system: str, testset: TestSet, texts: Sequence[str]) -> Iterator[Mes
     ids = [
         item.id
         for item, text in zip(testset.items, texts, strict=True)
-        if text.strip() == item.source.strip()
+        if item.source
+        and text.strip() == item.source.strip()
         and _WORDY.search(text)
         and all(reference.strip() != text.strip() for reference in item.references)
     ]
@@ -106,17 +107,18 @@ def _wrong_script(
 
 def _tokenised(system: str, texts: Sequence[str], references: Sequence[str]) -> Iterator[Message]:
     def share(lines: Sequence[str]) -> float:
-        sample = [line for line in lines[:: max(1, len(lines) // _SAMPLE)] if line.strip()]
-        return sum(bool(_TOKENISED.search(line[-200:])) for line in sample) / max(1, len(sample))
+        sample = [line[-200:] for line in lines[:: max(1, len(lines) // _SAMPLE)] if line.strip()]
+        return len(list(filter(_TOKENISED.search, filter(_MAY_BE_TOKENISED.search, sample)))) / max(1, len(sample))
 
     if (tokenised := share(texts)) >= 0.4 and tokenised > 2 * share(references):
         yield Message("sanity.tokenised", system=system)
 
 
 def _twins(translations: Mapping[str, Sequence[str]]) -> Iterator[Message]:
-    groups: dict[tuple[str, ...], list[str]] = {}
+    groups: dict[str, list[str]] = {}
     for system, texts in translations.items():
-        groups.setdefault(tuple(map(str.strip, texts)), []).append(system)
+        twins = (first for first in groups if all(map(eq, map(str.strip, texts), map(str.strip, translations[first]))))
+        groups.setdefault(next(twins, system), []).append(system)
     for names in groups.values():
         if len(names) > 1:
             yield Message("sanity.identical", systems=tuple(names))

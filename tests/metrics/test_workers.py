@@ -1,8 +1,11 @@
+import os
 import random
+import subprocess
 import sys
 
 import pytest
 
+from mteval import spool
 from mteval.errors import MtevalError
 from mteval.metrics import measure as measuring
 from mteval.metrics import workers
@@ -34,8 +37,28 @@ def cluster():
         yield cluster
 
 
-def test_joblib_gives_identical_results(run):
+def test_joblib_gives_identical_results(run, monkeypatch):
+    monkeypatch.setattr(workers, "_LONG", 0)
     assert run(jobs=2) == run(jobs=1)
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="only Linux forks")
+def test_forks_give_identical_results(inputs):
+    """In a process of its own, since one with threads never forks."""
+    script = f"""
+import sys, mteval, mteval.metrics.measure
+mteval.metrics.measure.SHARD_SIZE = 500
+one, two = (mteval.score({str(inputs / "story-ref.txt")!r}, {str(inputs / "slipped.txt")!r}, jobs=n) for n in (1, 2))
+assert "concurrent.futures.process" in sys.modules and "joblib" not in sys.modules
+assert one.to_dict()["systems"] == two.to_dict()["systems"]
+"""
+    subprocess.run([sys.executable, "-c", script], check=True, env=os.environ | {"OPENBLAS_NUM_THREADS": "1"})
+
+
+def test_spooling_gives_identical_results(run, monkeypatch):
+    in_memory = run(jobs=1)
+    monkeypatch.setattr(spool, "LARGE", 10)
+    assert run(jobs=1) == in_memory
 
 
 def test_a_dask_cluster_gives_identical_results(run, cluster):
@@ -77,7 +100,7 @@ def test_no_jobs_is_refused(run):
 
 def test_progress_rises_to_the_last_segment(run):
     steps = []
-    run(jobs=1, progress=lambda task, done, total: steps.append((done, total)))
+    run(jobs=1, progress=lambda task, done, total: steps.append((done, total)) if task == "Measuring" else None)
     assert len(steps) > 10
     assert steps == sorted(set(steps))
     assert steps[-1] == (50, 50)
