@@ -11,6 +11,7 @@ from mteval.version import __version__
 
 if TYPE_CHECKING:
     from mteval.api.agent_run import run_agents
+    from mteval.api.check import Check, check
     from mteval.api.compile import Compilation, compile_checkers
     from mteval.api.diff import Diff, diff
     from mteval.api.draft import Draft, draft_agent
@@ -27,6 +28,7 @@ if TYPE_CHECKING:
 
 __all__ = [
     "AuthoredSet",
+    "Check",
     "Compilation",
     "Diff",
     "Draft",
@@ -37,6 +39,7 @@ __all__ = [
     "Review",
     "Server",
     "__version__",
+    "check",
     "compile_checkers",
     "diff",
     "draft_agent",
@@ -55,6 +58,7 @@ __all__ = [
 # Imported on first use, so that `mteval --help` starts at once.
 _MODULES = {
     "api.agent_run": ("run_agents",),
+    "api.check": ("Check", "check"),
     "api.compile": ("Compilation", "compile_checkers"),
     "api.diff": ("Diff", "diff"),
     "api.draft": ("Draft", "draft_agent"),

@@ -17,7 +17,8 @@ from mteval.messages import Message, verbatim
 from mteval.testset.model import Answer as Answer
 from mteval.testset.model import Key, Otherwise, TestSet
 
-Origin: TypeAlias = Literal["written", "compiled", "examples", "rule", "model-drafted", "none"]
+# A checker from `file` has no pattern: `check` decided its checkpoint from the whole file, and the run keeps that.
+Origin: TypeAlias = Literal["file", "written", "compiled", "examples", "rule", "model-drafted", "none"]
 # `empty` is the rule that an empty translation fails. `none` and `timeout` go with an undecided verdict.
 Decider: TypeAlias = Literal["human", "pattern", "empty", "learned", "judge", "timeout", "none"]
 Span: TypeAlias = tuple[int, int]

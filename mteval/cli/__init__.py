@@ -14,6 +14,7 @@ from mteval.version import __version__
 # Listed here so that `--help` imports none of them.
 COMMANDS = {
     "demo": "Do the whole job on bundled data.",
+    "check": "Find faults in translated files, with no reference.",
     "score": "Grade, measure and compare translations.",
     "report": "Write an HTML, Excel or Markdown report of runs.",
     "diff": "Fail if a new run is worse than an old one.",
@@ -59,5 +60,5 @@ class _Commands(LazyGroup):
 def main() -> None:
     """Find out what a machine translation system gets wrong, by grammar item.
 
-    Start with `mteval demo`. Exit codes: 0 done, 1 bad input or a failed check, 2 usage, 3 the gate failed.
+    Start with `mteval demo`. Exit codes: 0 done, 1 bad input or a failed check, 2 usage, 3 findings or a failed gate.
     """

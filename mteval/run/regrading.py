@@ -53,12 +53,12 @@ def overlaid(scored_with: Checkers, file: Checkers) -> Checkers:
 
 
 def stored_judge(run: Run) -> Settler:
-    """Repeats what the model judge said when the run was scored."""
+    """Repeats what the model judge said when the run was scored, and what `check` decided from the whole file."""
     said = {
         (verdict.id, verdict.checkpoint, verdict.translation): _judges_decision(verdict)
         for verdicts in run.verdicts.values()
         for verdict in verdicts
-        if verdict.automatic_by == "judge"
+        if verdict.automatic_by == "judge" or run.checkers.by_key[verdict.id, verdict.checkpoint].origin == "file"
     }
 
     def judge(_: TestSet, keys: Sequence[TextKey]) -> dict[TextKey, Decision]:
@@ -68,6 +68,8 @@ def stored_judge(run: Run) -> Settler:
 
 
 def _judges_decision(verdict: Verdict) -> Decision:
+    if verdict.decided_by != "human":
+        return Decision(verdict.automatic, verdict.automatic_by, verdict.evidence, verdict.spans)
     # Where people have answered, the run holds their names in place of the judge's reason.
-    reason = verdict.evidence if verdict.decided_by == "judge" else Message("review.by_judge")
-    return Decision(verdict.automatic, "judge", reason)
+    reason = Message("review.by_judge" if verdict.automatic_by == "judge" else "check.by_the_file")
+    return Decision(verdict.automatic, verdict.automatic_by, reason)

@@ -72,7 +72,8 @@ def _place(testset: TestSet, position: int) -> str:
 
 
 def checkpoint_warnings(testset: TestSet, checkers: Checkers) -> Iterator[Message]:
-    if ids := tuple(testset.label(c) for c in testset.checkpoints if not checkers.by_key[c.key].has_pattern):
+    blank = {key for key, checker in checkers.by_key.items() if not checker.has_pattern and checker.origin != "file"}
+    if ids := tuple(testset.label(checkpoint) for checkpoint in testset.checkpoints if checkpoint.key in blank):
         yield Message("run.no_pattern", count=len(ids), ids=ids)
     if ids := tuple(testset.label(checkpoint) for item in testset.items for checkpoint in item.dropped):
         yield Message("review.dropped", count=len(ids), ids=ids)

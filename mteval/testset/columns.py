@@ -21,7 +21,16 @@ TRANSLATIONS = Headers(
     {"id": []} | _DATA["translations"] | _DATA["shared"] | _DATA["testset"], TESTSET.numbered, _DATA["remarks"]
 )
 JUDGMENTS = Headers({"id": []} | _DATA["translations"] | _DATA["judgments"] | {"id": _DATA["shared"]["id"]})
-WAIVERS = Headers(_DATA["shared"] | {"system": _DATA["translations"]["system"], "checkpoint": []})
+WAIVERS = Headers(
+    {
+        "id": _DATA["shared"]["id"] + _DATA["metadata"]["keys"],
+        "phenomenon": [*_DATA["shared"]["phenomenon"], "rule", *_DATA["testset"]["rule"]],
+        "system": [*_DATA["translations"]["system"], "file", "ファイル", "文件"],
+        "checkpoint": [],
+        "note": _DATA["shared"]["note"],
+    }
+)
+DELIVERY = Headers({"key": _DATA["metadata"]["keys"]} | _DATA["delivery"])
 KEYS = Headers({"key": _DATA["metadata"]["keys"]})
 _METADATA = Headers({"metadata": _DATA["metadata"]["keys"] + _DATA["metadata"]["headers"]})
 _METADATA_ENDING = re.compile(rf"(?<![a-z])(?:{'|'.join(_DATA['metadata']['endings'])})$")

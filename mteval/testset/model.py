@@ -64,6 +64,8 @@ class Item:
     clarification: str = ""
     context: str = ""
     fragments: tuple[str, ...] = ()
+    plural: str = ""  # if it is one form of a plural: its CLDR category, or `plural` where that is not known
+    languages: Pair | None = None  # where they are not the test set's
     dropped: tuple[Checkpoint, ...] = ()  # by a checkers file. They count nowhere, and the rest keep their numbers.
 
     @property

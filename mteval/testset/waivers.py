@@ -1,4 +1,4 @@
-"""Known failures that the gate is to let pass."""
+"""Known failures that the gate or `check` is to let pass."""
 
 from dataclasses import dataclass
 from pathlib import Path
@@ -27,7 +27,7 @@ def read_waivers(path: Path, encoding: str | None = None) -> tuple[Waiver, ...]:
         return tuple(Waiver(f"{path}, line {number}", id) for number, id in enumerate(lines, 1) if id)
     table = read_table(path, columns.WAIVERS, encoding)
     if not {"id", "phenomenon"} & set(table.columns):
-        raise MtevalError(f"{table.name}: does not say what to waive. Add a column “id” or “grammar item”.")
+        raise MtevalError(f"{table.name}: does not say what to waive. Add a column “id”, “rule” or “grammar item”.")
     waivers = []
     for row, *cells in zip(table.rows, *map(table.values, ("id", "phenomenon", "checkpoint", "system")), strict=True):
         id, grammar_item, checkpoint, system = map(str.strip, cells)

@@ -9,6 +9,7 @@ from pathlib import Path
 import regex
 
 from mteval import bundled
+from mteval.checking.file_rules import FILE_RULES, FileRule
 from mteval.checking.patterns import Searcher, compile_pattern
 from mteval.checking.rules.builtin import builtin_rules
 from mteval.checking.rules.glossary import Glossary, GlossaryRule, read_glossary
@@ -98,7 +99,8 @@ def question_in(language: str, question: str, cell: str | None) -> str:
     """A bundled rule's question in a report's language. One that the test set has reworded stays as it is."""
     if cell and language != "en":
         names = {plain_name(name.rpartition("/")[2]) for name in rule_names(cell)}
-        for rule in _bundled_rules():
+        described: list[Rule | FileRule] = [*_bundled_rules(), *FILE_RULES.values()]
+        for rule in described:
             if rule.name in names:
                 question = question.replace(rule.question, rule.questions.in_language(language))
     return question

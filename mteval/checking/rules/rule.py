@@ -40,7 +40,8 @@ class Segment:
 
     @classmethod
     def of(cls, item: Item, languages: Pair) -> Self:
-        return cls(graded_form(item.source), languages, tuple(map(graded_form, item.references)))
+        references, form = tuple(map(graded_form, item.references)), item.plural.removeprefix("plural")
+        return cls(graded_form(item.source), item.languages or languages, references, bool(item.plural), form)
 
     @property
     def original(self) -> str:

@@ -23,11 +23,14 @@ def read(path: Path, data: bytes, languages: Pair) -> list[Catalogue]:
     etree.strip_tags(root, "{urn:oasis:names:tc:xliff:document:1.2}g")
     unescaped = AndroidResourceUnit("any").get_xml_text_value
     entries: dict[str, Entry] = {}
+    settings = []
     for resource in root:
         before = resource.getprevious()
         note = (before.text or "").strip() if before is not None and not markup.name(before) else ""
         for key, plural, node in _texts(resource):
-            if len(node) or not _POINTER.fullmatch(node.text or ""):
+            if resource.get("translatable") == "false" or (not len(node) and _POINTER.fullmatch(node.text or "")):
+                settings.append(Entry(key, "", "", "setting", markup.line(node), plural))
+            else:
                 text = unescaped(node)
                 entry = Entry(
                     key, "", text, state_of(text), markup.line(node), plural, note=note, max_length=limit_in(note)
@@ -35,13 +38,13 @@ def read(path: Path, data: bytes, languages: Pair) -> list[Catalogue]:
                 if entries.setdefault(entry.id, entry) is not entry:
                     raise MtevalError(f"{path}, line {entry.line}: the name “{entry.id}” is used twice. Keep one.")
     folder = _FOLDER.fullmatch(path.absolute().parent.name)
-    return [monolingual(path, entries.values(), folder and (folder[1] or folder[2]))]
+    return [monolingual(path, [*entries.values(), *settings], folder and (folder[1] or folder[2]))]
 
 
 def _texts(resource: Element) -> Iterator[tuple[str, str, Element]]:
     """The key, the plural form and the element of each text in a resource."""
     kind = markup.name(resource)
-    if not kind or resource.get("translatable") == "false":
+    if not kind:
         return
     key = "/".join(filter(None, (resource.get("name"), resource.get("product"))))
     if kind == "string":

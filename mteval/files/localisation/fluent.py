@@ -14,6 +14,7 @@ from mteval.languages import Pair
 
 # Keys to press and sizes of windows, which each language sets for itself.
 _SETTING = re.compile(r"(?i)(?:access-?)?key(?:code)?|.*accesskey|style")
+_WRAP = re.compile(r"(?<!\n)\n(?!\n)")  # long messages are wrapped in the file, each language's in its own place
 
 
 def read(path: Path, text: str, languages: Pair) -> list[Catalogue]:
@@ -48,4 +49,6 @@ def _entries(path: Path, text: str) -> Iterator[Entry]:
 
 
 def _written(element: ast.TextElement | ast.Placeable) -> str:
-    return element.value if isinstance(element, ast.TextElement) else serialize_placeable(element)
+    if isinstance(element, ast.Placeable):
+        return serialize_placeable(element)
+    return _WRAP.sub(" ", element.value)

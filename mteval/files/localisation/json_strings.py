@@ -13,7 +13,7 @@ from mteval.files.localisation import tree
 from mteval.files.localisation.model import Catalogue, Entry, length_limit, limit_in, monolingual, state_of
 from mteval.files.localisation.tree import Location
 from mteval.files.text import suffix_of
-from mteval.languages import Pair
+from mteval.languages import Pair, pair_of
 
 _STRING = re.compile(r'"(?:[^"\\]++|\\.)*+"')
 _SURROGATE = re.compile("[\ud800-\udfff]")
@@ -102,8 +102,8 @@ def read(path: Path, text: str, languages: Pair) -> list[Catalogue]:
     else:
         catalogues = tree.catalogues(path, messages, document.lines, languages)
     if len(messages) < len(data) and len(catalogues) == 1:  # ARB describes `key` under `@key`
-        entries = (_with_notes(entry, data.get(f"@{entry.key}")) for entry in catalogues[0].entries)
-        catalogues = [monolingual(path, entries, str(data.get("@@locale") or ""))]
+        entries = tuple(_with_notes(entry, data.get(f"@{entry.key}")) for entry in catalogues[0].entries)
+        catalogues = [replace(catalogues[0], entries=entries, languages=pair_of(None, str(data.get("@@locale") or "")))]
     first, *others = catalogues
     return [replace(first, shadowed=(*first.shadowed, *document.shadowed)), *others]
 

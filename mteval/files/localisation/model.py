@@ -5,13 +5,16 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Literal, TypeAlias
+from zlib import crc32
 
 from mteval.languages import Pair, pair_of
 
-# `fuzzy` is a text that the file itself marks as no finished translation.
-State: TypeAlias = Literal["translated", "fuzzy", "untranslated"]
+# `fuzzy` is a text that the file itself marks as no finished translation. A `setting` is no text to translate,
+# and `monolingual` sets it aside.
+State: TypeAlias = Literal["translated", "fuzzy", "untranslated", "setting"]
 
 CATEGORIES = ("zero", "one", "two", "few", "many", "other")
+_LABEL = 48  # characters
 _STATED_LIMIT = re.compile(r"(?i)\b(?:char(?:acter)?[ _-]?limit|max(?:imum)?[ _-]?(?:length|chars))\s*[=:]\s*(\d+)")
 
 
@@ -28,11 +31,19 @@ class Entry:
     context: str = ""
     note: str = ""
     max_length: int | None = None  # in characters
-    form: str = ""  # the plural form that the key itself names, as `files_few` does; known once it has its source
+    form: str = ""  # the plural form, where a key such as `files_few` or a formula says more than `plural` does
 
     @property
     def id(self) -> str:
         return f"{self.key}[{self.plural}]" if self.key and self.plural else self.key
+
+    @property
+    def label(self) -> str:
+        """The id on one short line. Where it is a sentence that has to be cut, a checksum keeps it apart."""
+        id = self.id
+        if len(id) <= _LABEL or " " not in id:
+            return " ".join(id.split())
+        return f"{' '.join(id[: _LABEL - 8].split())}…{crc32(id.encode()) % 0x10000:04x}"
 
 
 @dataclass(frozen=True)
@@ -47,6 +58,9 @@ class Catalogue:
     shadowed: tuple[Entry, ...] = ()  # texts that never show, since their key is given again below with another
     sparse: bool = False  # the format leaves out what is untranslated, so an absent key is not a lost one
     timed: bool = False  # subtitles
+    settings: frozenset[str] = frozenset()  # the keys that hold no text to translate
+    sheet: str = ""  # of a workbook with several
+    column: str = ""  # of a table, where its header names a system
 
     @property
     def keyed(self) -> bool:
@@ -57,12 +71,22 @@ class Catalogue:
 def monolingual(path: Path, entries: Iterable[Entry], language: str | None = None) -> Catalogue:
     """Of a key that is given twice, programs take the last."""
     by_id: dict[str, Entry] = {}
-    shadowed = []
+    shadowed, settings = [], set()
     for entry in entries:
+        if entry.state == "setting":
+            settings.add(entry.id)
+            continue
         if by_id.get(entry.id, entry).target != entry.target:
             shadowed.append(by_id[entry.id])
         by_id[entry.id] = entry
-    return Catalogue(path, tuple(by_id.values()), pair_of(None, language), bilingual=False, shadowed=tuple(shadowed))
+    return Catalogue(
+        path,
+        tuple(by_id.values()),
+        pair_of(None, language),
+        bilingual=False,
+        shadowed=tuple(shadowed),
+        settings=frozenset(settings),
+    )
 
 
 def state_of(target: str, unfinished: bool = False) -> State:

@@ -8,7 +8,9 @@ from dataclasses import replace
 from mteval.files.localisation.model import CATEGORIES, Catalogue, Entry
 
 # files[few] in Android and Xcode, files_few in i18next, files.few in Rails; files_plural and files_0 in older i18next.
-_FORM = re.compile(rf"(.+)(?:\[({'|'.join(CATEGORIES)})\]|[_.]({'|'.join(CATEGORIES)})|_(plural|\d))", re.DOTALL)
+_FORM = re.compile(
+    rf"(.+?)(?:\[({'|'.join(CATEGORIES)})\]|[_.]({'|'.join(CATEGORIES)})|_(plural(?:_\d+)?|\d))", re.DOTALL
+)
 _DEVICE = re.compile(r"\[(?:iphone|ipod|ipad|mac|apple(?:watch|tv|vision))\]\Z")  # one language alone may vary by it
 
 

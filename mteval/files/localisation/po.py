@@ -1,8 +1,10 @@
 """gettext's PO and POT. The header names the encoding."""
 
 import re
+from collections import Counter
 from collections.abc import Iterator
 from dataclasses import replace
+from gettext import c2py
 from pathlib import Path
 from typing import Any
 
@@ -24,7 +26,8 @@ def read(path: Path, data: bytes, languages: Pair) -> list[Catalogue]:
         # The toolkit reads every file as UTF-8 or Latin-1, whatever its header says.
         store = pofile.parsestring(_CHARSET.sub(_UTF8, data.decode(charset).encode(), count=1))
         header = store.parseheader()
-        entries = [entry for unit in store.units if unit.istranslatable() for entry in _entries(unit)]
+        general = _general_forms(header.get("Plural-Forms", ""))
+        entries = [entry for unit in store.units if unit.istranslatable() for entry in _entries(unit, general)]
     except UnicodeDecodeError as error:
         line = data.count(b"\n", 0, error.start) + 1
         raise MtevalError(
@@ -37,7 +40,17 @@ def read(path: Path, data: bytes, languages: Pair) -> list[Catalogue]:
     return [Catalogue(path, tuple(entries), pair_of(header.get("X-Source-Language"), header.get("Language")))]
 
 
-def _entries(unit: Any) -> Iterator[Entry]:
+def _general_forms(formula: str) -> set[int]:
+    """The plural forms that serve too many numbers to do without the count."""
+    try:
+        form_of = c2py(formula.partition("plural=")[2].partition(";")[0])
+        uses = Counter(map(form_of, range(201)))
+    except (ValueError, ZeroDivisionError):  # as in a template, which has no formula yet
+        return set()
+    return {form for form, count in uses.items() if count > 2}
+
+
+def _entries(unit: Any, general: set[int]) -> Iterator[Entry]:
     plural = unit.hasplural()
     sources, targets = (
         [str(text) for text in getattr(side, "strings", [side])] for side in (unit.source, unit.target or "")
@@ -52,6 +65,7 @@ def _entries(unit: Any) -> Iterator[Entry]:
             state=state_of(target, unit.isfuzzy()),
             line=unit.line_number or 1,
             plural=str(index) if plural else "",
+            form="other" if plural and index in general else "",
             context=unit.getcontext(),
             note=unit.getnotes(),
             max_length=length_limit(flags.get("max-length")),

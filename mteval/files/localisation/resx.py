@@ -18,5 +18,13 @@ def _entries(root: Element) -> Iterator[Entry]:
         key, text, note = node.get("name", ""), node.findtext("value", ""), node.findtext("comment", "")
         # The rest are pictures, sizes, and the form designer's own notes.
         is_text = node.get("type", "System.String").startswith("System.String") and not node.get("mimetype")
-        if is_text and not key.startswith(">>") and "{Locked}" not in note:
-            yield Entry(key, "", text, state_of(text), markup.line(node), note=note, max_length=limit_in(note))
+        is_wanted = is_text and not key.startswith(">>") and "{Locked}" not in note
+        yield Entry(
+            key,
+            "",
+            text,
+            state_of(text) if is_wanted else "setting",
+            markup.line(node),
+            note=note,
+            max_length=limit_in(note),
+        )

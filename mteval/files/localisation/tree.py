@@ -36,8 +36,8 @@ def catalogues(path: Path, data: Mapping[str, Any], lines: Lines, languages: Pai
 def _entries(path: Path, value: Any, at: Location, key: str, lines: Lines, line: int = 1) -> Iterator[Entry]:
     line = lines.get(at, line)  # what a YAML alias stands for has no line of its own
     if value is None or isinstance(value, str):
-        if not _SETTING.fullmatch(text := "" if value is None or value in _NULL else value):
-            yield Entry(key, "", text, state_of(text), line)
+        text = "" if value is None or value in _NULL else value
+        yield Entry(key, "", text, "setting" if _SETTING.fullmatch(text) else state_of(text), line)
         return
     if len(key) > limits.KEY_CHARACTERS:
         raise MtevalError(f"{path}, line {line}: a key is over {limits.KEY_CHARACTERS:,} characters long. Shorten it.")

@@ -1,0 +1,1 @@
+"""What `check` is given: translated files, each with its sources and its languages."""
