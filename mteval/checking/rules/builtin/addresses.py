@@ -55,9 +55,10 @@ class Mentions(Rule):
     def inspect(self, segment: Segment, translation: str) -> Iterator[Finding]:
         if self.applies(segment):
             # In the translation, a mark may well stand right before one, and an ending after it: @anna-Fans.
-            names = (r"@[A-Za-z0-9_]+(?:[.-][a-z0-9_]+)*", r"@[A-Za-z0-9_]+")
+            names = (r"[@＠][A-Za-z0-9_]+(?:[.-][a-z0-9_]+)*", r"@[A-Za-z0-9_]+")
             given = [(match[0], match.span()) for name in names for match in re.finditer(name, translation)]
-            yield from _lost([(match[0], match.span()) for match in MENTION.finditer(segment.original)], given, str)
+            wanted = [(match[0], match.span()) for match in MENTION.finditer(segment.original)]
+            yield from _lost(wanted, given, str.lower)
 
 
 class Emoji(Rule):

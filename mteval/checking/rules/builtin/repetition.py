@@ -101,8 +101,8 @@ def _is_unasked(repeat: Repeat, source: str, text: str, language: str | None) ->
     if len(repeat.unit) == 1 and gap == " ":
         return _is_a_slip(repeat, text, language) and repeat.unit[0] not in TOKEN.findall(source.lower())
     if not _PAUSE.search(gap):
-        # Not “faster and faster, and …”.
-        is_a_chain = not _JOINTS.isdisjoint(repeat.unit) or _PAUSE.search(text, *repeat.rest)
+        # Not “faster and faster, and …”, nor 1 台 1 台.
+        is_a_chain = not _JOINTS.isdisjoint(repeat.unit) or repeat.unit[0] == "1" or _PAUSE.search(text, *repeat.rest)
         is_a_phrase = gap == " " or text[: repeat.first[1]].endswith(("を", "は", "が", "ください", "ます", "です"))
         is_long = repeat.words > 3 or (repeat.words >= (1.5 if is_a_phrase else 3) and not is_a_chain)
         return is_long and gap in ("", " ") and not _echoes(source, 2)

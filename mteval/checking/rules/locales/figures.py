@@ -147,7 +147,8 @@ def _in_context(quantity: Quantity, text: str, language: Numerals) -> Quantity:
             break
         scaled = frozenset(value * scale for value in quantity.values if isinstance(value, Decimal))
         if is_letter or scale == 12:  # 5m may be metres, and 4K a screen
-            return replace(quantity, readings=quantity.readings | scaled)
+            span = (start, word.end()) if is_money or word["word"] == "k" else quantity.span
+            return replace(quantity, span=span, readings=quantity.readings | scaled)
         value = Decimal(quantity.value) * scale
         quantity = Quantity((start, word.end()), value, "firm", True, scaled, scale=quantity.scale * scale)
     if quantity.scale == 1 and Decimal(quantity.value) <= 10 and _CODE_AFTER.match(text, end):
