@@ -1,26 +1,28 @@
 """Versions of an engine over several runs."""
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from functools import cache
-from typing import Literal
+from typing import Literal, TypeAlias
 
 import numpy as np
 
 from mteval.analysis.alignment import Alignment, Shift
 from mteval.analysis.outcomes import GrammarItem
-from mteval.analysis.significance import LEVEL
+from mteval.analysis.significance import LEVEL, holm
 from mteval.analysis.summary import Summary, SystemSummary
 from mteval.run.model import Run
+
+Direction: TypeAlias = Literal["better", "worse", "same"]  # `same` unless the difference is significant
 
 
 @dataclass(frozen=True)
 class Step:
-    """From one version to the next on the series' measure, where both can be scored on the same sentences."""
+    """From one version to a later one on the series' measure, where both can be scored on the same sentences."""
 
     difference: float
     p: float
-    direction: Literal["better", "worse", "same"]  # `same` unless the difference is significant
+    direction: Direction
 
 
 @dataclass(frozen=True)
@@ -34,11 +36,31 @@ class Version:
 
 
 @dataclass(frozen=True)
+class Move:
+    group: GrammarItem
+    shift: Shift
+    p_corrected: float  # for having tested every grammar item that moved
+
+    @property
+    def direction(self) -> Direction:
+        return _direction(self.shift, self.p_corrected)
+
+
+@dataclass(frozen=True)
+class Change:
+    """From an earlier version to the latest."""
+
+    since: int  # its position among the runs
+    step: Step | None
+    moved: tuple[Move, ...]  # the surest drop first, and the surest gain last
+
+
+@dataclass(frozen=True)
 class Series:
     name: str
     measure: str | None  # what the latest version is ranked on
     versions: tuple[Version, ...]
-    moved: tuple[tuple[GrammarItem, Shift], ...]  # in the latest step, the largest drop first
+    changes: tuple[Change, ...]  # since the first version, and if there are more than two, since the one before
 
 
 def history(runs: Sequence[Run], summaries: Sequence[Summary]) -> tuple[Series, ...]:
@@ -75,23 +97,31 @@ def _series(
                 step = _step(alignment.shift(measured, last.system.name, system.name))
         difference, p = (change.difference, change.p) if change else (None, None)
         versions.append(Version(run, system, difference, p, measured, step))
-    (before, old), (latest, new) = line[-2:]
-    moved = sorted(_moved(aligned(before, latest), old.name, new.name), key=lambda entry: entry[1].difference)
-    return Series(" → ".join(dict.fromkeys([line[0][1].name, new.name])), measure, tuple(versions), tuple(moved))
+    latest, changes = versions[-1], []
+    for earlier in [versions[0], *versions[1:-1][-1:]]:
+        alignment, names = aligned(earlier.run, latest.run), (earlier.system.name, latest.system.name)
+        shift = alignment.shift(latest.measure, *names) if latest.measure and earlier.measure else None
+        changes.append(Change(earlier.run, _step(shift), _moved(alignment, *names)))
+    name = " → ".join(dict.fromkeys([versions[0].system.name, latest.system.name]))
+    return Series(name, measure, tuple(versions), tuple(changes))
 
 
-def _moved(alignment: Alignment, old: str, new: str) -> Iterator[tuple[GrammarItem, Shift]]:
-    outcomes = alignment.outcomes[1]
+def _moved(alignment: Alignment, old: str, new: str) -> tuple[Move, ...]:
+    outcomes, shifts = alignment.outcomes[1], {}
     for group, columns in outcomes.by_grammar_item.items():
         shift = alignment.outcome_shift(old, new, np.isin(np.arange(len(outcomes.keys)), columns))
         if shift and shift.difference:
-            yield group, shift
+            shifts[group] = shift
+    moves = map(Move, shifts, shifts.values(), holm([shift.p for shift in shifts.values()]))
+    return tuple(sorted(moves, key=lambda m: (m.shift.p - 2 if m.shift.worse else 2 - m.shift.p, m.shift.difference)))
 
 
 def _step(shift: Shift | None) -> Step | None:
-    if shift is None:
-        return None
-    return Step(shift.difference, shift.p, "same" if shift.p >= LEVEL else "worse" if shift.worse else "better")
+    return Step(shift.difference, shift.p, _direction(shift, shift.p)) if shift else None
+
+
+def _direction(shift: Shift, p: float) -> Direction:
+    return "same" if p >= LEVEL else "worse" if shift.worse else "better"
 
 
 def _same_task(alignment: Alignment) -> bool:

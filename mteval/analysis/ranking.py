@@ -43,7 +43,7 @@ class Conclusion:
 
 def compare_outcomes(outcomes: Outcomes) -> list[Comparison]:
     tests = [paired_outcomes(a, b, outcomes.items) for a, b in combinations(outcomes.values, 2)]
-    return _corrected(outcomes.measure, outcomes.systems, tests)
+    return corrected(outcomes.measure, outcomes.systems, tests)
 
 
 def compare_metric(systems: Sequence[str], resampled: Resampled) -> list[Comparison]:
@@ -51,19 +51,19 @@ def compare_metric(systems: Sequence[str], resampled: Resampled) -> list[Compari
     for a, b in combinations(range(len(systems)), 2):
         difference = float(resampled.scores[a] - resampled.scores[b])
         tests.append((None if math.isnan(difference) else difference, resampled.p(a, b)))
-    return _corrected(resampled.metric.name, systems, tests, resampled.metric.lower_is_better)
+    return corrected(resampled.metric.name, systems, tests, resampled.metric.lower_is_better)
 
 
-def _corrected(
+def corrected(
     measure: str, systems: Sequence[str], tests: Sequence[tuple[float | None, float]], lower_is_better: bool = False
 ) -> list[Comparison]:
     """Each measure's pairs are one family of tests."""
     comparisons = []
-    for (a, b), (difference, p), corrected in zip(
+    for (a, b), (difference, p), adjusted in zip(
         combinations(systems, 2), tests, holm([p for _, p in tests]), strict=True
     ):
         ahead = a if ((difference or 0) > 0) != lower_is_better else b
-        comparisons.append(Comparison(a, b, measure, difference, p, corrected, ahead if corrected < LEVEL else None))
+        comparisons.append(Comparison(a, b, measure, difference, p, adjusted, ahead if adjusted < LEVEL else None))
     return comparisons
 
 

@@ -1,15 +1,15 @@
 """Human ratings of systems, and how well each measure follows them."""
 
 import math
-from collections.abc import Collection, Iterator, Mapping
+from collections.abc import Collection, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from itertools import combinations
 from statistics import fmean, stdev
 
+from mteval.analysis.ranking import Comparison, corrected
 from mteval.analysis.shares import Interval
-from mteval.analysis.significance import LEVEL, holm
 from mteval.run.model import Run
-from mteval.testset.judgments import RATINGS
+from mteval.testset.judgments import PENALTIES, RATINGS
 from mteval.testset.model import graded_form
 
 ENOUGH_SYSTEMS = 8
@@ -30,7 +30,7 @@ class MeanRating:
 
 @dataclass(frozen=True)
 class RatingLead:
-    """The system with the highest mean rating. It is rated highest only if nothing is `tied`."""
+    """The system with the best mean rating. It is rated best only if nothing is `tied`."""
 
     rating: str
     leader: str
@@ -73,7 +73,7 @@ def mean_ratings(run: Run) -> list[MeanRating]:
     for judgment in run.judgments:
         for rating, value in judgment.ratings:
             given.setdefault(rating, []).append(value)
-    scales = {rating: _scale(values) for rating, values in given.items()}
+    scales = {rating: (0.0, math.inf) if rating in PENALTIES else _scale(values) for rating, values in given.items()}
     means = [
         MeanRating(*key, fmean(items.values()), len(items), _interval(items.values(), scales[key[1]]))
         for key, items in item_ratings(run).items()
@@ -94,22 +94,41 @@ def _interval(values: Collection[float], scale: Interval) -> Interval | None:
     return max(scale[0], fmean(values) - arm), min(scale[1], fmean(values) + arm)
 
 
-def rating_leads(run: Run) -> list[RatingLead]:
-    """For each kind of rating that two systems have. As with any measure, its pairs are one family of tests."""
-    rated = item_ratings(run)
-    leads = []
+def rating_comparisons(run: Run) -> list[Comparison]:
+    """For each kind of rating, every pair of systems on the items that both are rated on."""
+    rated, comparisons = item_ratings(run), []
     for rating in RATINGS:
         items = {system: rated[system, rating, None] for system in run.systems if (system, rating, None) in rated}
-        if len(items) < 2:
-            continue
-        leader, *rest = sorted(items, key=lambda system: -fmean(items[system].values()))
-        differences = {
-            (a, b): [value - items[b][id] for id, value in items[a].items() if id in items[b]]
-            for a, b in combinations([leader, *rest], 2)
-        }
-        ps = dict(zip(differences, holm([_paired_p(pair) for pair in differences.values()]), strict=True))
-        tied = tuple(other for other in rest if ps[leader, other] >= LEVEL or sum(differences[leader, other]) < 0)
-        leads.append(RatingLead(rating, leader, rest[0], ps[leader, rest[0]], tied))
+        differences = (
+            [value - b[id] for id, value in a.items() if id in b] for a, b in combinations(items.values(), 2)
+        )
+        tests = [(fmean(pair) if pair else None, _paired_p(pair)) for pair in differences]
+        comparisons += corrected(rating, list(items), tests, rating in PENALTIES)
+    return comparisons
+
+
+def best_first(ratings: Sequence[MeanRating]) -> dict[str, list[MeanRating]]:
+    """For each kind of rating, the systems' means over all raters."""
+    means: dict[str, list[MeanRating]] = {}
+    for mean in ratings:
+        if mean.rater is None:
+            means.setdefault(mean.rating, []).append(mean)
+    return {
+        rating: sorted(systems, key=lambda mean: mean.mean, reverse=rating not in PENALTIES)
+        for rating, systems in means.items()
+    }
+
+
+def rating_leads(ratings: Sequence[MeanRating], comparisons: Sequence[Comparison]) -> list[RatingLead]:
+    """For each kind of rating that two systems have."""
+    tests = {(test.measure, frozenset((test.a, test.b))): test for test in comparisons}
+    leads = []
+    for rating, means in best_first(ratings).items():
+        leader, *rest = (mean.system for mean in means)
+        against = {other: tests[rating, frozenset((leader, other))] for other in rest}
+        if rest:
+            tied = tuple(other for other in rest if against[other].better != leader)
+            leads.append(RatingLead(rating, leader, rest[0], against[rest[0]].p_corrected, tied))
     return leads
 
 
@@ -129,11 +148,12 @@ def _paired_p(differences: Collection[float]) -> float:
 
 
 def correlations(measures: Scores, humans: Scores, lower_is_better: Collection[str]) -> list[Correlation]:
+    """What is better when lower is turned round, on either side, so that a positive figure always means agreement."""
     rows = []
     for human, rated in humans.items():
         for measure, scores in measures.items():
             pairs = [
-                (1 - score if measure in lower_is_better else score, rating)
+                (1 - score if measure in lower_is_better else score, -rating if human in PENALTIES else rating)
                 for system, score in scores.items()
                 if score is not None and (rating := rated.get(system)) is not None
             ]

@@ -11,6 +11,7 @@ from mteval.analysis.agreement import Agreement, Dispute, agreements, disputes, 
 from mteval.analysis.blind import blind_answers
 from mteval.analysis.buckets import Bucket, BucketComparison, bucket_scores
 from mteval.analysis.outcomes import UNDECIDED, Outcomes, accuracy_outcomes, checkpoint_outcomes
+from mteval.analysis.prices import Cheapest, cheapest
 from mteval.analysis.ranking import Comparison, Conclusion, compare_metric, compare_outcomes, conclude, ranks
 from mteval.analysis.ratings import (
     ENOUGH_SYSTEMS,
@@ -18,8 +19,10 @@ from mteval.analysis.ratings import (
     MeanRating,
     RatingLead,
     Scores,
+    best_first,
     correlations,
     mean_ratings,
+    rating_comparisons,
     rating_leads,
 )
 from mteval.analysis.sealing import Seal, seal_of
@@ -62,6 +65,7 @@ class SystemSummary:
     weaknesses: tuple[profile.Finding, ...]
     split: profile.Split | None
     agent: "AgentMeasures | None"
+    cost: float | None
 
 
 @dataclass(frozen=True)
@@ -78,7 +82,9 @@ class Summary:
     agreement: tuple[Agreement, ...]
     disputes: tuple[Dispute, ...]
     ratings: tuple[MeanRating, ...]
+    rating_comparisons: tuple[Comparison, ...]
     rating_leads: tuple[RatingLead, ...]
+    cheapest: tuple[Cheapest, ...]  # on the conclusion's measure, and on each rating
     correlation: tuple[Correlation, ...]
     passed_by_all: tuple[str, ...]
     signatures: dict[str, str]
@@ -155,9 +161,13 @@ def summarise(run: Run, seal: Seal) -> Summary:
                 weaknesses=weaknesses,
                 split=profile.split(run, ranked_on, name),
                 agent=agents.get(name),
+                cost=run.costs.get(name),
             )
         )
     correlation = _correlation(metrics, automatic, humans, falling)
+    rating_tests = rating_comparisons(run)
+    orders = {headline: list(order)} if headline else {}
+    orders |= {rating: [mean.system for mean in means] for rating, means in best_first(ratings).items()}
     return Summary(
         name=run.name,
         created=run.created,
@@ -171,7 +181,13 @@ def summarise(run: Run, seal: Seal) -> Summary:
         agreement=tuple(agreements(run, automatic)),
         disputes=tuple(_shown_disputes(run, seal)),
         ratings=tuple(ratings),
-        rating_leads=tuple(rating_leads(run)),
+        rating_comparisons=tuple(rating_tests),
+        rating_leads=tuple(rating_leads(ratings, rating_tests)),
+        cheapest=tuple(
+            cheapest(measure, names, comparisons + rating_tests, run.costs)
+            for measure, names in orders.items()
+            if len(names) > 1 and run.costs.keys() & names
+        ),
         correlation=tuple(correlation),
         passed_by_all=profile.passed_by_all(run, seal, ranked_on),
         signatures={

@@ -35,7 +35,7 @@ def graded_again(
 ) -> Result:
     if any(other_arguments):
         raise MtevalError(
-            f"{folder}: is a run, which is graded again with --checkers, --human, --by and --scores alone. "
+            f"{folder}: is a run, which is graded again with --checkers, --human, --by, --scores and --cost alone. "
             "For other translations or options, name the test set in its place."
         )
     run = _regraded(load_run(str(folder))._run, checkers, human, encoding)

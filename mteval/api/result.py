@@ -1,17 +1,19 @@
 """What scoring gives back."""
 
 from collections.abc import Iterable, Mapping, Sequence
-from dataclasses import fields, is_dataclass
+from dataclasses import fields, is_dataclass, replace
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, TypeAlias
 
 from mteval.analysis.segments import open_segments, segment_table
 from mteval.analysis.summary import Analysed, Summary
 from mteval.api.arguments import several
+from mteval.api.order import in_natural_order
 from mteval.errors import MtevalError, suggestion
 from mteval.files.sheets import write_table
 from mteval.files.table import PathLike
 from mteval.report.write import check_report_name, render_to
+from mteval.run.costs import settled_costs
 from mteval.run.folder import FORMAT
 from mteval.run.model import Run
 
@@ -51,9 +53,12 @@ class Result:
 
         write_run(Path(folder), self._run, self.to_dict())
 
-    def report(self, path: PathLike, *, language: str = "en") -> None:
-        """Write .html, .xlsx or .md, with labels in `en`, `ja` or `zh`."""
-        write_report([self], path, language=language)
+    def report(self, path: PathLike, *, language: str = "en", system: str | None = None) -> None:
+        """Write .html, .xlsx or .md, with labels in `en`, `ja` or `zh`.
+
+        With `system`, it is that system's feedback: its own failures, and nothing of any other system.
+        """
+        write_report([self], path, language=language, system=system)
 
     def judging_sheet(
         self,
@@ -184,13 +189,41 @@ def as_result(run: RunSource) -> Result:
     return run if isinstance(run, Result) else load_run(run)
 
 
-def write_report(runs: RunSource | Sequence[RunSource], path: PathLike, *, language: str = "en") -> None:
-    """Write one report of one or more runs, oldest first."""
+def write_report(
+    runs: RunSource | Sequence[RunSource],
+    path: PathLike,
+    *,
+    language: str = "en",
+    system: str | None = None,
+    costs: Mapping[str, float | str] | None = None,
+) -> None:
+    """Write one report of one or more runs, oldest first, or the feedback of one `system` of one run.
+
+    `costs` adds to the prices that the runs have.
+    """
+    from mteval.report.document import document
+    from mteval.report.feedback import feedback, refuse_answered
+    from mteval.report.labels import Labels
     from mteval.report.model import build_report
 
-    check_report_name(Path(path))
-    results = [as_result(run) for run in several(runs)]
-    render_to(Path(path), build_report([result._analysed for result in results], language))
+    output = Path(path)
+    check_report_name(output)
+    ordered = in_natural_order(several(runs), lambda run: run._run.name if isinstance(run, Result) else str(run))
+    analysed = _priced([as_result(run)._analysed for run in ordered], costs)
+    if system is None:
+        render_to(output, document(build_report(analysed, language)))
+        return
+    if len(analysed) != 1:
+        raise MtevalError(f"{output}: feedback is made of one run. Name the latest, and use `mteval diff` for changes.")
+    refuse_answered(output)
+    render_to(output, feedback(analysed[0].run, analysed[0].seal, system, Labels(language)))
+
+
+def _priced(analysed: list[Analysed], costs: Mapping[str, float | str] | None) -> list[Analysed]:
+    if not costs:
+        return analysed
+    prices = settled_costs(costs, dict.fromkeys(system for each in analysed for system in each.run.systems))
+    return [Analysed(replace(each.run, costs={**each.run.costs, **prices})) for each in analysed]
 
 
 def annotate_sheets(results: Mapping[str | None, Result], workbook: Path, path: Path, language: str) -> None:

@@ -1,7 +1,7 @@
 """The main job: from files to a scored run."""
 
 import os
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from pathlib import Path
 
@@ -16,6 +16,7 @@ from mteval.files.table import PathLike, TableSource, is_table
 from mteval.messages import Message
 from mteval.metrics.options import MeasureOptions
 from mteval.progress import Progress, silent
+from mteval.run.costs import settled_costs
 from mteval.run.grouping import settle_columns
 from mteval.run.model import DEFAULT_SEED
 from mteval.run.outside import ScoreFiles, read_outside, with_scores
@@ -45,6 +46,7 @@ def score(
     rules: PathLike | Sequence[PathLike] | None = None,
     glossary: PathLike | None = None,
     human: "TableSource | Sequence[TableSource] | None" = None,
+    costs: Mapping[str, float | str] | None = None,
     judge: str | None = None,
     server: Server | str | None = None,
     journal: PathLike | None = None,
@@ -60,7 +62,8 @@ def score(
 
     `testset` is a path, a bundled name or a DataFrame. `translations` are paths, DataFrames, or a dict that gives each
     system's translations in the order of the items; without them the test set's own columns are scored.
-    With a run's folder as `testset`, that run is graded again with `checkers` and `human`; `by` and `scores` add to it.
+    With a run's folder as `testset`, that run is graded again with `checkers` and `human`.
+    `by`, `scores` and `costs` (each system's price, in any one unit) then add to it.
 
     `judge` names a model that settles the undecided checkpoints, and `server` is its server's address, or a `Server`.
     Its replies are kept in the file `journal`, if one is named, and a later call asks only what is not there.
@@ -74,6 +77,7 @@ def score(
         remeasured = metrics, tokenize, lowercase, chrf_lowercase
         run = graded_again(testset, name, checkers, human, encoding, (*others, *remeasured))._run
         outside = read_outside(score_files, run.testset, run.translations, encoding)
+        run = replace(run, costs={**run.costs, **settled_costs(costs, run.systems)})
         return Result(replace(with_scores(run, outside), by=settle_columns(run.testset, several(by)) or run.by))
     loaded = reading.testset(testset)
     if not (loaded.checkpoints or score_files.sources or any(item.references for item in loaded.items)):
@@ -84,6 +88,7 @@ def score(
     columns = settle_columns(loaded, several(by), reading.systems)
     compiled = compile_checkers(loaded, checkers=checkers, rules=several(rules), glossary=glossary, encoding=encoding)
     given = reading.translations(loaded, files, columns)
+    prices = settled_costs(costs, given.systems)
     judgments = load_judgments(loaded, several(human), given.systems, encoding)
     outside = read_outside(score_files, loaded, given.systems, encoding)
     warnings = (*given.warnings, *judgments.warnings, *_scored_itself([testset, *reading.references], files))
@@ -92,7 +97,9 @@ def score(
         run = build_run(
             loaded, compiled, given.systems, options, judgments=judgments.rows, judge=settler, warnings=warnings
         )
-    run = replace(run, by=columns, warnings=(*run.warnings, *settler.warnings) if settler else run.warnings)
+    run = replace(
+        run, by=columns, costs=prices, warnings=(*run.warnings, *settler.warnings) if settler else run.warnings
+    )
     return Result(with_scores(run, outside))
 
 

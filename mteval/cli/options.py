@@ -25,3 +25,17 @@ reports = click.option(
 report_language = click.option(
     "--report-language", type=click.Choice(["en", "ja", "zh"]), default="en", help="Of the labels in reports."
 )
+
+
+def _prices(_context: click.Context, _option: click.Parameter, given: tuple[str, ...]) -> dict[str, str]:
+    prices: dict[str, str] = {}
+    for entry in given:
+        name, _, price = entry.rpartition("=")
+        if not name or prices.setdefault(name, price) != price:
+            raise click.BadParameter(f"{entry}: give each system one price, as in acme=0.08.")
+    return prices
+
+
+costs = click.option(
+    "--cost", "costs", metavar="NAME=PRICE", multiple=True, callback=_prices, help="A system's price. May be repeated."
+)

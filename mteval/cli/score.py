@@ -46,6 +46,7 @@ from mteval.testset.load import testset_sheets
 @options.rules
 @options.glossary
 @options.human
+@options.costs
 @options.encoding
 @click.option("--sheet", metavar="NAME", help="The workbook's sheet; `all` scores each as its own test set.")
 @click.option("-o", "--output", type=options.PATH, metavar="RUN", help="Keep the run in this folder.")

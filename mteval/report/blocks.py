@@ -58,6 +58,7 @@ class Text:
     spans: Sequence[Span] = ()  # to highlight: the evidence, or the words that differ
     tone: Tone | None = None
     opens: Opens | None = None
+    detail: str = ""  # a pattern, which a page folds away and a workbook puts in a column of its own
 
 
 Cell: TypeAlias = str | float | Figure | Text | None
@@ -113,7 +114,7 @@ class Examples(Table):
 
 @dataclass(frozen=True)
 class HeatMap(Table):
-    """Its figures are shaded: shares by their size, and others by their tone."""
+    """Its figures are shaded: shares and counts by their size, and others by their tone."""
 
     headings: frozenset[int] = frozenset()  # the rows that sum up those below them
 
@@ -126,6 +127,10 @@ class Listing:
     columns: Sequence[Column]
     rows: Callable[[], Iterable[Row]]
     opens: Opens | None = None  # the viewer holds the same, so a page need not
+    cases: int = 0  # so many of its first rows are set out one by one, in a format that has no sheets
+
+    def first(self, count: int) -> list[Row]:
+        return list(itertools.islice(self.rows(), count))
 
 
 class Point(NamedTuple):
@@ -144,6 +149,7 @@ class Chart:
     y: Column
     series: Sequence[tuple[str, Sequence[Point]]]
     steps: Sequence[str] = ()  # names for x = 0, 1, 2 and so on
+    brief: bool = False  # a few named points, which the terminal and Markdown draw in characters
 
 
 @dataclass(frozen=True)

@@ -1,5 +1,6 @@
 """How figures are written."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass, replace
 from typing import Literal
 
@@ -42,6 +43,12 @@ COEFFICIENT = Scale(decimals=3)
 SHARE = Scale("share", 1)
 WHOLE_SHARE = Scale("share", 0)
 P = Scale("p", 3)
+
+
+def price_scale(prices: Iterable[float]) -> Scale:
+    """With as many decimals as the prices were given in."""
+    decimals = max(len(f"{price:.8f}".rstrip("0").partition(".")[2]) for price in prices)
+    return Scale(decimals=2 if decimals == 1 else decimals)
 
 
 def percent(value: float | None, decimals: int = 1) -> str:

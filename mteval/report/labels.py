@@ -73,6 +73,8 @@ class Labels:
         evidence = verdict.evidence
         if evidence.fields.get("raters") in (STORED_RATER, (STORED_RATER,)):
             return self("stored_verdict")
+        if not with_pattern and (rule := _learned_rule(evidence)):
+            evidence = Message(rule.kind.replace("learned", "grading"), found=(rule.fields["found"],))
         if not with_pattern and (kind := evidence.kind.removeprefix("grading.")) in label_file("common")["reasons"]:
             return self(f"reasons.{kind}")
         words = evidence.in_language(self.language)
@@ -88,6 +90,16 @@ class Labels:
         from mteval.checking.rules.library import question_in
 
         return question_in(self.language, chosen, checkpoint.rule)
+
+
+def pattern_of(verdict: Verdict) -> str:
+    """The pattern that decided it, if one did."""
+    return str((_learned_rule(verdict.evidence) or verdict.evidence).fields.get("pattern", ""))
+
+
+def _learned_rule(evidence: Message) -> Message | None:
+    reason = evidence.fields["reason"] if evidence.kind == "learned.with_figures" else evidence
+    return reason if isinstance(reason, Message) and reason.kind in ("learned.matched", "learned.rejected") else None
 
 
 def _without_folders(message: Message) -> Message:

@@ -7,6 +7,7 @@ from dataclasses import dataclass, replace
 from functools import cached_property
 
 from mteval.analysis.buckets import members
+from mteval.analysis.failures import Failure, failures, is_routine
 from mteval.analysis.history import Series, history
 from mteval.analysis.outcomes import GrammarItem, grammar_item
 from mteval.analysis.pairs import PairComparison, compare_pairs
@@ -20,6 +21,7 @@ from mteval.report.blocks import Figure, Opens, Text
 from mteval.report.figures import DECIMAL, SHARE, Scale
 from mteval.report.labels import Labels, label_file
 from mteval.run.model import Run
+from mteval.testset.judgments import PENALTIES
 from mteval.testset.model import Checkpoint, Item, Key, graded_form
 
 _SHARES = ("checkpoints", "checkpoints_human", "accuracy")
@@ -72,6 +74,8 @@ class RunReport:
         self.numbered = any(item.is_numbered for item in run.testset.items)
         self.referenced = any(item.references for item in run.testset.items)
         self.mined = run.testset.is_mined
+        self.routine = is_routine(run)
+        self.failures: list[Failure] = failures(run, seal, summary.ranking)
         self.agents = self._open.agents
         self.dialogues = self._open.dialogues
         self.warnings = [labels.message(warning) for warning in summary.warnings]
@@ -80,7 +84,8 @@ class RunReport:
         if metric := self._open.measurements.metrics.get(name):
             return Measure(name, metric.label, metric.label, Scale(decimals=metric.decimals), metric.lower_is_better)
         label = self._labels(f"measures.{name}") if name in label_file("common")["measures"] else name
-        return Measure(name, label, label.lower(), SHARE if name in _SHARES else DECIMAL)
+        in_sentence = label if label[:2].isupper() else label.lower()
+        return Measure(name, label, in_sentence, SHARE if name in _SHARES else DECIMAL, name in PENALTIES)
 
     def opens(self, system: SystemSummary, group: GrammarItem) -> Opens:
         place, name = self.summary.ranking.index(system.name), self._labels.name
@@ -101,11 +106,16 @@ class RunReport:
 
     @cached_property
     def sentences(self) -> list[Sentence]:
-        return [
-            self._sentence(position, column)
-            for position, item in enumerate(self._open.testset.items)
-            for column in [self._columns[checkpoint.key] for checkpoint in item.checkpoints] or (None,)
+        """A routine run's are without the checkpoints that no system fails and no person has judged."""
+        every = zip(*self._open.verdicts.values(), strict=True)
+        told = [
+            not self.routine or any(v.verdict != "yes" or v.decided_by == "human" for v in given) for given in every
         ]
+        sentences = []
+        for position, item in enumerate(self._open.testset.items):
+            columns = [self._columns[checkpoint.key] for checkpoint in item.checkpoints]
+            sentences += [self._sentence(position, n) for n in columns if told[n]] or [self._sentence(position, None)]
+        return sentences
 
     @cached_property
     def segments(self) -> OpenSegments:

@@ -3,14 +3,28 @@
 Figures lose their small print, but for the intervals of a drawn column. Warnings go to standard error, not here.
 """
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 
 from rich.console import RenderableType
 from rich.padding import Padding
 from rich.text import Text as Line
 
 from mteval.report import blocks
-from mteval.report.blocks import Block, Cell, Column, Examples, Figure, Headline, Table, Terms, Text
+from mteval.report.axes import in_characters
+from mteval.report.blocks import (
+    Block,
+    Cell,
+    Chart,
+    Column,
+    Examples,
+    Figure,
+    Headline,
+    Listing,
+    Row,
+    Table,
+    Terms,
+    Text,
+)
 from mteval.report.figures import Scale
 from mteval.report.labels import Labels
 from mteval.report.model import Report
@@ -20,6 +34,7 @@ from mteval.report.terminal import plain, render, table
 _MOST_ROWS = 30
 _MOST_EXAMPLES = 3  # of which the first shows its sentences
 _MOST_CHARACTERS = 160
+_SHORT = ("name", "text")
 
 
 def render_text(report: Report, width: int) -> str:
@@ -51,6 +66,16 @@ def _block(block: Block, say: Labels) -> Iterator[RenderableType]:
         if block.title:
             yield plain(block.title, "bold")
         yield from _examples(block) if isinstance(block, Examples) else _table(block, say)
+    elif isinstance(block, Chart) and block.brief:
+        lines, key = in_characters(block)
+        yield ""
+        yield plain(say("axes", x=block.x.heading, y=block.y.heading), "dim")
+        yield from (Line(line, no_wrap=True) for line in lines)
+        yield plain(key, "dim")
+    elif isinstance(block, Listing) and block.cases:
+        for row in block.first(_MOST_EXAMPLES):
+            yield ""
+            yield from _case(block.columns, row)
 
 
 def _table(block: Table, say: Labels) -> Iterator[RenderableType]:
@@ -74,6 +99,17 @@ def _examples(block: Examples) -> Iterator[RenderableType]:
         yield Line.assemble(plain(f"{figure:>6}", "red"), plain(f"  {name[0].written(name[1])} ({'; '.join(remarks)})"))
         for column, cell in rest if position == 0 else ():
             if not isinstance(column.kind, Scale):
-                pieces = blocks.shortened(cell if isinstance(cell, Text) else Text(str(cell)), _MOST_CHARACTERS)
-                words = (plain(text.replace("\n", " / "), "underline" if marked else "") for text, marked in pieces)
-                yield Padding(Line.assemble(plain(f"{column.heading}: ", "dim"), *words), (0, 0, 0, 8), expand=False)
+                yield _sentence(column, cell, indent=8)
+
+
+def _case(columns: Sequence[Column], row: Row) -> Iterator[RenderableType]:
+    cells = [(column, cell) for column, cell in zip(columns, row, strict=True) if not blocks.is_blank(cell)]
+    heads = [plain(c.written(cell), "bold" if c.kind == "name" else "") for c, cell in cells if c.kind in _SHORT]
+    yield Line(" · ").join(heads)
+    yield from (_sentence(column, cell, indent=2) for column, cell in cells if column.kind == "sentence")
+
+
+def _sentence(column: Column, cell: Cell, indent: int) -> RenderableType:
+    pieces = blocks.shortened(cell if isinstance(cell, Text) else Text(str(cell)), _MOST_CHARACTERS)
+    words = (plain(text.replace("\n", " / "), "underline" if marked else "") for text, marked in pieces)
+    return Padding(Line.assemble(plain(f"{column.heading}: ", "dim"), *words), (0, 0, 0, indent), expand=False)

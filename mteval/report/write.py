@@ -7,9 +7,9 @@ from typing import TYPE_CHECKING
 from mteval.errors import MtevalError
 
 if TYPE_CHECKING:
-    from mteval.report.model import Report
+    from mteval.report.document import Document
 
-# Each of these modules has `write(path, report)`, and is imported only when asked for.
+# Each of these modules has `write(path, document)`, and is imported only when asked for.
 _RENDERERS = {".html": "html", ".htm": "html", ".xlsx": "excel", ".md": "markdown"}
 
 
@@ -18,6 +18,6 @@ def check_report_name(path: Path) -> None:
         raise MtevalError(f"{path}: a report cannot be written in this form. End the name in .html, .xlsx or .md.")
 
 
-def render_to(path: Path, report: "Report") -> None:
+def render_to(path: Path, document: "Document") -> None:
     check_report_name(path)
-    import_module(f"mteval.report.{_RENDERERS[path.suffix.lower()]}").write(path, report)
+    import_module(f"mteval.report.{_RENDERERS[path.suffix.lower()]}").write(path, document)

@@ -27,6 +27,7 @@ class Run:
     agents: tuple[AgentInfo, ...] = ()
     warnings: tuple[Message, ...] = ()
     by: tuple[str, ...] = ()  # the columns, or `length`, that divide the items into buckets
+    costs: Mapping[str, float] = field(default_factory=dict)  # the price of each system that has one
     seed: int = DEFAULT_SEED
     created: str = field(default_factory=lambda: datetime.now(UTC).isoformat(timespec="seconds"))
 

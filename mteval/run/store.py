@@ -3,7 +3,7 @@
 import json
 import zipfile
 from collections.abc import Iterable, Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from itertools import chain, zip_longest
 from pathlib import Path
 from typing import Any, TypeVar
@@ -60,6 +60,7 @@ class _About:
     outside: tuple[_Outside, ...] = ()
     by: tuple[str, ...] = ()
     columns: tuple[str, ...] = ()  # of the test set, besides the systems that were scored
+    costs: dict[str, float] = field(default_factory=dict)
 
 
 @dataclass(frozen=True)
@@ -131,6 +132,7 @@ def write_run(folder: Path, run: Run, summary: Mapping[str, Any]) -> None:
             outside,
             run.by,
             tuple(columns),
+            dict(run.costs),
         )
         keys = {measure.name: measure.array for measure in outside}
         arrays: dict[str, Any] = {"positions": measured.positions}
@@ -182,6 +184,7 @@ def read_run(folder: Path) -> Run:
         agents=about.agents,
         warnings=tuple(restored(data, text) for text, data in zip_longest(about.warnings, about.warning_kinds)),
         by=about.by,
+        costs=about.costs,
         seed=about.seed,
         created=about.created,
     )

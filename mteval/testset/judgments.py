@@ -1,9 +1,7 @@
 """Human judgments: reading them, and what they add up to."""
 
 import os
-import re
 import unicodedata
-from collections import Counter
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, replace
 from pathlib import Path
@@ -14,12 +12,14 @@ from mteval.files.grid import Row
 from mteval.files.table import PathLike, Table, TableSource, read_tables
 from mteval.files.text import read_bytes
 from mteval.messages import Message
-from mteval.testset import columns
+from mteval.testset import columns, mqm
+from mteval.testset.ids import named_items
 from mteval.testset.model import Answer, Item, Judgment, TestSet, graded_form
 from mteval.testset.saved import FORMAT, SUFFIXES, is_saved, saved_table
 from mteval.testset.spellings import matching_name
 
-RATINGS = ("adequacy", "fluency", "score")
+PENALTIES = ("mqm",)  # the ratings that are better when lower
+RATINGS = ("adequacy", "fluency", "score", *PENALTIES)
 _SAVED_COLUMNS = ("format", "sampled", "automatic", "automatic_by", "seen", "in_sample")
 _COLUMNS = ("id", "system", "translation", "rater", "checkpoint", "verdict", *RATINGS, *_SAVED_COLUMNS)
 _AUTOMATIC: dict[str, Answer] = {answer: answer for answer in get_args(Answer)}
@@ -50,7 +50,7 @@ def load_judgments(
         rater = Path(source).stem if isinstance(source, str | os.PathLike) else "human"
         tables = _tables(source, encoding)
         for table in tables:
-            read = read_rows(table, (table.sheet or rater) if len(tables) > 1 else rater, testset, systems)
+            read = _read(table, (table.sheet or rater) if len(tables) > 1 else rater, testset, systems)
             answered = [judgment for judgment in read.rows if is_answer(judgment)]
             rows += answered
             undone += read.undone
@@ -98,7 +98,7 @@ def _tables(source: TableSource, encoding: str | None) -> list[Table]:
         if is_saved(data):  # mteval wrote it, so it is UTF-8 whatever the call's other files are
             return [saved_table(path, data)]
     tables = read_tables(source, columns.JUDGMENTS, encoding)
-    return [table for table in tables if _is_judgments(table)] or tables[:1]
+    return [table for table in tables if _is_judgments(table) or mqm.is_error_table(table)] or tables[:1]
 
 
 def _is_judgments(table: Table) -> bool:
@@ -106,19 +106,31 @@ def _is_judgments(table: Table) -> bool:
     return "id" in named and bool(named & {"system", "translation"}) and bool(named & {"verdict", *RATINGS})
 
 
+def _read(table: Table, rater: str, testset: TestSet, systems: Mapping[str, Sequence[str]]) -> Judgments:
+    """A table of MQM errors may hold answers too, and a table of answers a column “severity” of its own."""
+    if not mqm.is_error_table(table) or (_is_judgments(table) and not mqm.has_mqm_severities(table)):
+        return read_rows(table, rater, testset, systems)
+    rows, warnings = mqm.penalties(table, rater, testset, systems)
+    if not _is_judgments(table) or "mqm" in table.columns:
+        return Judgments(rows, (*table.warnings, *warnings))
+    answers = read_rows(table, rater, testset, systems)
+    return Judgments((*answers.rows, *rows), (*answers.warnings, *warnings))
+
+
 def read_rows(table: Table, rater: str, testset: TestSet, systems: Mapping[str, Sequence[str]]) -> Judgments:
     """A table's judgments, with the blank ones. `rater` is for rows that name none."""
     if not _is_judgments(table):
         raise MtevalError(
             f"{table.name}: has the columns {some(filter(None, table.header))}. Judgments need “id”, “system” or "
-            "“translation”, and one of “verdict”, “adequacy”, “fluency” and “score”. Rename or add them."
+            "“translation”, and one of “verdict”, “adequacy”, “fluency”, “score” and MQM's “severity”. "
+            "Rename or add them."
         )
     rows: dict[object, Judgment] = {}
     undone: list[Judgment] = []
     skipped: dict[str, list[str]] = {}
     retyped: list[int] = []
     spellings: dict[str, str] = {}
-    items = _items(table, testset)
+    items = named_items(table, testset)
     system_names = {name: matching_name(name, systems) or name for name in set(map(str.strip, table.values("system")))}
     for row, *cells in zip(table.rows, *map(table.values, _COLUMNS), strict=True):
         cell = dict(zip(_COLUMNS, map(str.strip, cells), strict=True))
@@ -173,26 +185,6 @@ def read_rows(table: Table, rater: str, testset: TestSet, systems: Mapping[str, 
     return Judgments(tuple(rows.values()), (*table.warnings, *warnings), tuple(undone))
 
 
-def _items(table: Table, testset: TestSet) -> dict[str, Item]:
-    """The item that each id of the table names, where there is one."""
-    ids = set(map(str.strip, table.values("id")))
-    exact = {id: testset.item(id) for id in ids if id in testset.positions}
-    if len(exact) == len(ids):
-        return exact
-    # A spreadsheet turns 007 into 7, and pandas 7 into 7.0. Follow them where only one item can be meant.
-    numbers = Counter(map(_whole, testset.positions))
-    by_number = {_whole(item.id): item for item in testset.items if numbers[_whole(item.id)] == 1}
-    # Where the set's ids are not numbers, a column headed `line` can only count its items.
-    if columns.folded(table.header[table.positions("id")[0]]) == "line" and "1" not in testset.positions:
-        by_number = {str(line): item for line, item in enumerate(testset.items, 1)}
-    return exact | {id: by_number[_whole(id)] for id in ids - exact.keys() if _whole(id) in by_number}
-
-
-def _whole(id: str) -> str:
-    """A whole number without its padding; any other id as it is."""
-    return re.sub(r"^0*(\d+)(?:\.0)?$", r"\1", id) if len(id) < 100 else id
-
-
 def _is_retyped(text: str, outputs: Sequence[str]) -> bool:
     def plain(given: str) -> list[str]:
         return unicodedata.normalize("NFKC", given).translate(_RETYPED).split()
@@ -213,6 +205,8 @@ def _answers(table: Table, row: Row, cell: dict[str, str], judgment: Judgment) -
                 raise table.error(
                     row, f"the {name} {excerpt(cell[name])} is not a number. Write one, or leave it blank."
                 )
+            if value < 0 and name in PENALTIES:
+                raise table.error(row, f"the {name} penalty {cell[name]} is negative. Give penalties from 0 upwards.")
             ratings.append((name, value))
     return replace(judgment, verdict=verdict, ratings=tuple(ratings), sampled=bool(columns.answer(cell["sampled"])))
 

@@ -39,4 +39,4 @@ def test_inserted_rows_change_neither_the_step_nor_the_grammar_items_that_moved(
 
     (series,) = report(run(range(40), ()), run(range(-10, 40), range(-10, 2))).history
     assert series.versions[1].step.difference == pytest.approx(-0.05)
-    assert [shift.difference for _, shift in series.moved] == [pytest.approx(-0.05)]
+    assert [move.shift.difference for move in series.changes[0].moved] == [pytest.approx(-0.05)]

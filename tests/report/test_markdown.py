@@ -68,7 +68,7 @@ def test_versions_show_the_change_and_the_grammar_item_behind_it(comment):
     text = comment(scored(list("aaaaaaaabb"), A="y" * 10), scored(list("aaaaaaaabb"), A="nnnnnnnnyy"))
     assert "A is significantly worse" in text.split("###")[1]
     assert "| ▼ −80.0 (p = 0.008) |" in text
-    assert "| a | 100% | 0% | −100.0 |" in text
+    assert "| a | 100% | 0% | ▼ −100.0 (p" in text
     assert "| b | 100% | 100%" not in text
 
 

@@ -4,17 +4,16 @@ from collections.abc import Iterator, Sequence
 from pathlib import Path
 
 from mteval.report.blocks import Listing, Paragraph, Part, flattened
+from mteval.report.document import Document
 from mteval.report.excel import styles
 from mteval.report.excel.book import Book
 from mteval.report.excel.sheet import Sheet
-from mteval.report.model import Report
-from mteval.report.sections import parts
 
 
-def write(path: Path, report: Report) -> None:
-    say = report.labels.of("excel")
+def write(path: Path, document: Document) -> None:
+    say = document.labels.of("excel")
     with Book(path, say) as book:
-        first, *rest = parts(report)
+        first, *rest = document.parts
         front = book.sheet(say("overview" if rest else "summary"))
         contents = list(_sheets(book, first))
         for part in rest:
@@ -22,9 +21,9 @@ def write(path: Path, report: Report) -> None:
                 contents += _sheets(book, part)
             else:
                 summary = book.sheet(say("summary"), part.title)
-                _front(summary, part, part.title, list(_sheets(book, part)))
+                _front(summary, part, f"{document.kind}: {part.title}", list(_sheets(book, part)))
                 contents.append((summary, part.title))
-        _front(front, first, "" if rest else report.runs[0].label, contents)
+        _front(front, first, document.title, contents)
 
 
 def _sheets(book: Book, part: Part) -> Iterator[tuple[Sheet, str]]:
@@ -43,15 +42,16 @@ def _sheets(book: Book, part: Part) -> Iterator[tuple[Sheet, str]]:
             yield from ((sheet, "\n".join([section.title, *words])) for sheet in book.listing(listing, part.title))
 
 
-def _front(sheet: Sheet, part: Part, name: str, contents: Sequence[tuple[Sheet, str]]) -> None:
+def _front(sheet: Sheet, part: Part, title: str, contents: Sequence[tuple[Sheet, str]]) -> None:
     say, sections = sheet.say, [section for section in part.sections if section.front]
     sheet.fit([block for section in sections for block in section.blocks])
-    sheet.paragraph(f"{say('report')}: {name}" if name else say("report"), styles.TITLE)
+    sheet.paragraph(title, styles.TITLE)
     if part.facts:
         sheet.paragraph(" · ".join(f"{fact}: {value}" for fact, value in part.facts), styles.NOTE)
     for section in sections:
         sheet.section(section)
-    sheet.heading(say("contents"))
+    if contents:
+        sheet.heading(say("contents"))
     for other, holds in contents:
         sheet.link(other, holds)
     for other, _ in contents:

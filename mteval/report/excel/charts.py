@@ -6,11 +6,13 @@ from typing import Any, TypeAlias
 
 from xlsxwriter.utility import xl_range_formula
 
-from mteval.report.blocks import Chart, Column, Figure, Table
+from mteval.files.visible import visible
+from mteval.report.blocks import Chart, Column, Figure, Point, Table
 from mteval.report.excel.styles import GREY, LINE, SERIES, number_format
 from mteval.report.figures import Scale
 
 Cells: TypeAlias = list[str | int]  # a sheet, then the first and the last cell as row and column
+_WORD_JOINER = "\u2060"
 _FONT = {"size": 9, "bold": False, "color": f"#{GREY}"}
 
 
@@ -50,14 +52,16 @@ class Charts:
             else:
                 across, up = self._stored(list(dict.fromkeys((point.x, point.y) for point in points)))
             paint = {"color": f"#{colour}"}
-            look = {"marker": {"type": "circle", "size": 6, "fill": paint, "border": paint}}
+            look: dict[str, object] = {"marker": {"type": "circle", "size": 6, "fill": paint, "border": paint}}
             line = {"line": paint | {"width": 2}} if joined else {}
+            if block.brief:
+                look["data_labels"] = self._labels(points)
             # A name that is given as it is would be read as a formula if it looked like one.
             chart.add_series({"name": self._stored([(name,)])[0][:3], "categories": across, "values": up} | look | line)
         chart.show_blanks_as("span")
         chart.set_x_axis(_axis(block.x) | {"label_position": "low"})
         chart.set_y_axis(_axis(block.y, grid=True))
-        chart.set_legend({"position": "top" if joined else "none", "font": _FONT})
+        chart.set_legend({"position": "top" if joined or block.brief else "none", "font": _FONT})
         return chart, 16
 
     def _new(self, options: Mapping[str, str]) -> Any:
@@ -65,6 +69,14 @@ class Charts:
         chart.set_title({"none": True})
         chart.set_chartarea({"border": {"none": True}})
         return chart
+
+    def _labels(self, points: Sequence[Point]) -> dict[str, object]:
+        names: dict[tuple[float, float], list[str]] = {}
+        for point in points:
+            names.setdefault((point.x, point.y), []).append(point.label)
+        # As with a series' name, a label that looked like a formula would be read as one.
+        labels = [{"value": _WORD_JOINER + visible(", ".join(shared))} for shared in names.values()]
+        return {"value": True, "custom": labels, "position": "right", "font": _FONT}
 
     def _error_bars(self, arms: Sequence[tuple[float, float]]) -> dict[str, object]:
         # LibreOffice draws error bars only from cells.

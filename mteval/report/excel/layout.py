@@ -21,7 +21,8 @@ class Field:
     position: int  # of the table's column
     style: Style
     width: float
-    detail: Callable[[Figure], Cell] | None = None  # takes it from a figure
+    detail: Callable[[Any], Cell] | None = None  # takes it from a figure or a text
+    folded: bool = False  # it is hidden until the reader asks for it
 
 
 def fields(columns: Sequence[Column], rows: Sequence[Row], say: Labels) -> list[Field]:
@@ -36,10 +37,12 @@ def _fields(column: Column, position: int, cells: Sequence[Any], say: Labels) ->
         sentence = min(70, max(min(40, lengths[-1] + 2), lengths[len(lengths) * 3 // 4] // 4))
         width = sentence if column.kind == "sentence" else min(34, lengths[-1] + 3)
         if column.kind == "answer":
-            yield Field(column.heading, position, styles.BLANK, 12 if column.choices else 40)
+            yield Field(column.heading, position, *((styles.BLANK, 12) if column.choices else (styles.REPLY, 40)))
         else:
             style = styles.NAME if column.kind == "name" else styles.TEXT
             yield Field(column.heading, position, style, max(width, min(heading, 16)))
+        if any(isinstance(cell, Text) and cell.detail for cell in cells):
+            yield Field(say("pattern"), position, styles.PATTERN, 30, lambda text: text.detail, folded=True)
         return
     style = Style(styles.number_format(column.kind), "center")
     yield Field(column.heading, position, style, min(20, max(11, heading)))

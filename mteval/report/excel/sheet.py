@@ -39,6 +39,7 @@ _LOWEST_ROW, _TALLEST_ROW = 17.0, 409.0  # points
 _PAGE = 110  # characters: the width of a paragraph, and the most that prints upright
 _SAMPLE = 2_000  # rows of a listing that its widths go by
 _LONG_TABLE = 30  # rows
+_UNSEEN = 10_000  # the width that a folded column counts as, so that it makes no row higher
 
 
 class Sheet:
@@ -95,6 +96,10 @@ class Sheet:
         sample = list(islice(rest, _SAMPLE))
         layout = fields(columns, sample, self.say)
         self._set_widths([field.width + 2 for field in layout])  # with room for the filter buttons
+        for position, field in enumerate(layout):
+            if field.folded:
+                self.worksheet.set_column(position, position, field.width, None, {"level": 1, "hidden": True})
+                self._widths[position] = _UNSEEN
         for position, line in enumerate(guide):
             self.paragraph(line, styles.SUPPORT._replace(bold=not position, size=10))
         top = self._row
@@ -167,7 +172,7 @@ class Sheet:
                 if isinstance(cell, Figure) and cell.scale and not field.detail:
                     style = style._replace(number_format=styles.number_format(cell.scale))
                 if field.detail:
-                    cell = field.detail(cell) if isinstance(cell, Figure) else None
+                    cell = field.detail(cell) if isinstance(cell, Figure | Text) else None
                 self._cell(position, cell, style, columns[field.position])
             self._end_row()
 

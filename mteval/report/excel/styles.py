@@ -53,6 +53,8 @@ SUPPORT = Style(size=11, fill="EAF0F9", ruled=False)
 NOTE = Style(size=9, colour=GREY, ruled=False)
 WARNING = Style(fill="FFF4D6")
 BLANK = Style(align="center", fill="FFF9DB", locked=False)
+REPLY = BLANK._replace(align="left")
+PATTERN = Style(size=9, colour=GREY)
 VERDICTS = {
     "yes": Style(align="center", colour="1E5C2B", fill="DDF0DF"),
     "no": Style(align="center", colour="9C1C1C", fill="FBE0DE", bold=True),

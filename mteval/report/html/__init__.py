@@ -11,14 +11,13 @@ from markupsafe import Markup
 from mteval import bundled
 from mteval.files.write import write_text
 from mteval.report import blocks
+from mteval.report.document import Document
 from mteval.report.figures import Scale, percent
 from mteval.report.html import drawing
 from mteval.report.html.diagram import diagram
 from mteval.report.html.sentences import sentence_data
 from mteval.report.html.text import breakable, shown
 from mteval.report.labels import Labels, label_file
-from mteval.report.model import Report
-from mteval.report.sections import parts
 from mteval.version import __version__
 
 _FOLDER = bundled.TEMPLATES / "html"
@@ -26,11 +25,11 @@ _STYLES = ("page.css", "figures.css", "explorer.css", "print.css")
 _SCRIPTS = ("sentence.js", "explorer.js", "page.js")
 
 
-def write(path: Path, report: Report) -> None:
-    write_text(path, render(report))
+def write(path: Path, document: Document) -> None:
+    write_text(path, render(document))
 
 
-def render(report: Report) -> str:
+def render(document: Document) -> str:
     environment = Environment(
         loader=FileSystemLoader(_FOLDER),
         autoescape=True,
@@ -39,16 +38,15 @@ def render(report: Report) -> str:
         trim_blocks=True,
         lstrip_blocks=True,
     )
-    say = report.labels.of("html")
+    say = document.labels.of("html")
     environment.policies["json.dumps_kwargs"] = {"ensure_ascii": False, "separators": (",", ":")}
     environment.filters.update(percent=percent, breakable=breakable, kind=lambda block: type(block).__name__)
     environment.tests.update(figures=lambda column: isinstance(column.kind, Scale))
     environment.globals.update(say=say, blocks=blocks, drawing=drawing, diagram=diagram)
     script = _joined(_SCRIPTS)
     return environment.get_template("page.html").render(
-        runs=report.runs,
-        parts=parts(report),
-        sentences=(sentence_data(run, say) for run in report.runs),
+        document=document,
+        sentences=(sentence_data(run, say) for run in document.runs),
         style=_joined(_STYLES),
         script=script,
         script_hash=b64encode(sha256(script.encode()).digest()).decode(),

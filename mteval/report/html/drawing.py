@@ -1,37 +1,17 @@
 """Where a figure falls on an axis, and which shade it takes."""
 
 import math
+import re
 from bisect import bisect_right
-from collections.abc import Iterable, Sequence
-from dataclasses import dataclass
+from collections.abc import Sequence
 
-from mteval.report.blocks import Cell, Chart, Column, Figure, Point, Table
-from mteval.report.figures import Scale
+from mteval.report.axes import Axis, axis
+from mteval.report.blocks import Cell, Chart, Column, Figure, HeatMap, Point, Table
+from mteval.report.figures import COUNT, Scale
 
 SHADES = (0.25, 0.5, 0.7, 0.85, 0.95)  # where a heat map's colour changes
-
-
-@dataclass(frozen=True)
-class Axis:
-    ticks: tuple[float, ...]
-    labels: tuple[str, ...]
-
-    def at(self, value: float, start: float = 0, end: float = 100) -> float:
-        """The position between `start` and `end`, which are percentages unless given."""
-        return round(start + (end - start) * (value - self.ticks[0]) / (self.ticks[-1] - self.ticks[0]), 2)
-
-
-def axis(values: Iterable[float | None], scale: object = None, most: int = 5) -> Axis:
-    """Round ticks that take in the values, with no more than about `most` steps between them."""
-    share = isinstance(scale, Scale) and scale.kind == "share"
-    known = [value for value in values if value is not None] or [0, 1]
-    low, high = min(known), max(known)
-    if high - low < 1e-9:
-        low, high = (0, 1) if share else (min(0, low), max(0, high) or 1)
-    power = 10.0 ** math.floor(math.log10((high - low) / most))
-    step = next(power * factor for factor in (1, 2, 5, 10) if power * factor * most >= high - low - 1e-9)
-    ticks = tuple(step * n for n in range(math.floor(low / step + 1e-9), math.ceil(high / step - 1e-9) + 1))
-    return Axis(ticks, tuple(f"{tick * 100:g}%" if share else f"{tick:,g}" for tick in ticks))
+_AXIS_CHARACTERS = 45  # as many as fit under a chart on a phone
+_LONGEST_STEP = 14
 
 
 def column_axis(table: Table, position: int) -> Axis:
@@ -48,9 +28,13 @@ def chart_axes(chart: Chart) -> tuple[Axis, Axis]:
     up = axis((value for point in points for value in (point.y, *(point.interval or ()))), chart.y.kind)
     if not chart.steps:
         return axis((point.x for point in points), chart.x.kind), up
-    # Where the names would run into each other, the steps are numbered.
-    crowded = max(map(len, chart.steps)) * len(chart.steps) > 40
-    names = (str(number) if crowded else name for number, name in enumerate(chart.steps, 1))
+    # Runs are mostly told apart by how their names end. Where they would still collide, only some are given.
+    stems = {re.sub(r"[\d.]+\D{0,2}$", "", name) for name in chart.steps}
+    crowded = len(stems) == 1 and sum(map(len, chart.steps)) > _AXIS_CHARACTERS // 2
+    short = [name.removeprefix(*stems) if crowded else name for name in chart.steps]
+    short = [name if len(name) <= _LONGEST_STEP else f"…{name[1 - _LONGEST_STEP :]}" for name in short]
+    every = math.ceil((max(map(len, short)) + 1) * len(short) / _AXIS_CHARACTERS)
+    names = ("" if (len(short) - number) % every else name for number, name in enumerate(short, 1))
     return Axis((-0.5, *range(len(chart.steps)), len(chart.steps) - 0.5), ("", *names, "")), up
 
 
@@ -69,3 +53,15 @@ def shade(column: Column, cell: Cell) -> str:
     if cell.tone or column.scale(cell).kind != "share":
         return cell.tone or "same"
     return "none" if cell.value is None else f"h{bisect_right(SHADES, round(cell.value, 2))}"
+
+
+def largest_count(heat: HeatMap) -> float:
+    """Of a map of counts, apart from its sums. For any other map, 0."""
+    rows = [row for position, row in enumerate(heat.rows) if position not in heat.headings]
+    counts = (cell.value or 0 for row in rows for cell in row if isinstance(cell, Figure))
+    return max(counts, default=0) if heat.columns[-1].kind == COUNT else 0
+
+
+def count_shade(cell: Figure, largest: float) -> str:
+    """By the square root, so that one common error does not wash out the rest."""
+    return f"c{min(3, math.ceil(3 * math.sqrt((cell.value or 0) / largest)))}"

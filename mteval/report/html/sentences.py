@@ -9,7 +9,7 @@ from mteval.analysis.agents import deviation_message
 from mteval.checking.grading import Verdict
 from mteval.report.differences import Words, differences, find_words
 from mteval.report.html.text import shown, shown_spans
-from mteval.report.labels import Labels, question_language
+from mteval.report.labels import Labels, pattern_of, question_language
 from mteval.report.model import RunReport, Sentence, group_of
 from mteval.run.dialogue import Dialogue
 
@@ -36,6 +36,7 @@ def sentence_data(run: RunReport, labels: Labels) -> dict[str, Any]:
         dialogues.setdefault(dialogue.id, []).append(dialogue)
     groups, questions, verdicts, items = _Table(), _Table(), _Table(), []
     passed = set(run.summary.passed_by_all)
+    places = {failure.checkpoint.key: place for place, failure in reversed(list(enumerate(run.failures)))}
     for sentences in by_item:
         item = sentences[0].item
         entry = {
@@ -48,6 +49,7 @@ def sentence_data(run: RunReport, labels: Labels) -> dict[str, Any]:
                     groups[group_of(s)],
                     questions[shown(s.question), question_language(s.question)],
                     [verdicts[_verdict(verdict, labels)] for verdict in s.verdicts],
+                    places.get(s.checkpoint.key, len(run.failures)),
                 )
                 for s in sentences
                 if s.checkpoint
@@ -61,6 +63,7 @@ def sentence_data(run: RunReport, labels: Labels) -> dict[str, Any]:
         "languages": vars(languages),
         "omitted": len(every) - len(by_item),
         "sealed": run.sealed,
+        "routine": run.routine,
         "groups": [[part and shown(labels.name(part)) for part in group] for group in groups],
         "questions": list(questions),
         "verdicts": list(verdicts),
@@ -108,8 +111,7 @@ def _translations(sentence: Sentence, words: dict[str, Words]) -> dict[str, Any]
 def _verdict(verdict: Verdict, labels: Labels) -> Hashable:
     spans = tuple(shown_spans(verdict.translation, verdict.spans))
     overruled = verdict.automatic not in (verdict.verdict, "undecided")
-    pattern = str(verdict.evidence.fields.get("pattern", ""))
-    return verdict.verdict, spans, int(overruled), shown(labels.reason(verdict)), shown(pattern)
+    return verdict.verdict, spans, int(overruled), shown(labels.reason(verdict)), shown(pattern_of(verdict))
 
 
 def _dialogue(dialogue: Dialogue, systems: Sequence[str], labels: Labels) -> dict[str, Any]:

@@ -3,9 +3,12 @@
 from collections.abc import Iterator, Sequence
 
 from mteval.analysis.buckets import BucketComparison, notable
+from mteval.analysis.history import Change, Series
 from mteval.analysis.outcomes import GrammarItem
-from mteval.report.blocks import Block, Column, Headline, Row, Table, Terms, Warnings
-from mteval.report.figures import WHOLE_SHARE, p_value, percent
+from mteval.analysis.prices import Cheapest
+from mteval.report.blocks import Block, Column, Figure, Headline, Row, Table, Terms, Warnings
+from mteval.report.failures import Wording
+from mteval.report.figures import COUNT, WHOLE_SHARE, p_value, percent, price_scale
 from mteval.report.labels import Labels
 from mteval.report.model import Report, RunReport, ranked_on
 from mteval.report.tables import tally
@@ -14,11 +17,12 @@ from mteval.run.grouping import LENGTH
 ORDER = 10
 _MOST_NAMED = 4  # systems in a sentence
 _WEAKEST = 3
+_RATED = {"score": "rated_overall", "mqm": "rated_penalty"}
 
 
 def of_run(run: RunReport, say: Labels) -> Iterator[Block]:
     headline, *support = _sentences(run, say)
-    yield Headline(headline, support, _weakest(run, say))
+    yield Headline(headline, support, _commonest(run, say) if run.routine else _weakest(run, say))
     if run.warnings:
         yield Warnings(say("warnings"), run.warnings)
 
@@ -43,7 +47,9 @@ def _sentences(run: RunReport, say: Labels) -> Iterator[str]:
         if lead.tied:
             yield say("rated_close", **facts, systems=_named(say, [lead.leader, *lead.tied]))
         else:
-            yield say("rated_overall" if lead.rating == "score" else "rated", **facts, system=lead.leader)
+            yield say(_RATED.get(lead.rating, "rated"), **facts, system=lead.leader)
+    for choice in summary.cheapest:
+        yield _cheapest(run, say, choice)
     if summary.undecided == 0:
         yield say("decided")
     elif summary.undecided:
@@ -79,6 +85,21 @@ def _ranking(run: RunReport, say: Labels) -> list[str]:
     return sentences
 
 
+def _cheapest(run: RunReport, say: Labels, choice: Cheapest) -> str:
+    facts = {"measure": run.measure(choice.measure).in_sentence, "best": choice.best}
+    prices = {system.name: system.cost for system in run.summary.systems if system.cost is not None}
+    if choice.system is None:
+        return say("none_cheaper", **facts)
+    price = price_scale(prices.values()).text(prices[choice.system])
+    if choice.system == choice.best:
+        return say(
+            "best_is_cheapest" if min(prices.values()) == prices[choice.best] else "best_is_worth_it",
+            **facts,
+            price=price,
+        )
+    return say("cheapest", **facts, system=choice.system, price=price, p=p_value(choice.p_corrected))
+
+
 def _buckets(run: RunReport, say: Labels) -> Iterator[str]:
     wins: dict[tuple[str, str, str], list[BucketComparison]] = {}
     for test in notable(run.summary.bucket_comparisons, run.summary.conclusion):
@@ -99,6 +120,17 @@ def _named(say: Labels, systems: Sequence[str]) -> str:
     return say.listed(systems)
 
 
+def _commonest(run: RunReport, say: Labels) -> Table | None:
+    leader, words = run.summary.ranked[0], Wording(say, run.languages)
+    groups = sorted((group for group in leader.grammar_items if group.no), key=lambda group: -group.no)
+    rows: list[Row] = []
+    for group in groups[:_WEAKEST]:
+        opens = run.opens(leader, GrammarItem(group.name, group.category))._replace(show="no")
+        rows.append([words.fault_of_rule(group.name), Figure(group.no, opens=opens)])
+    columns = [Column(say("kind"), "name"), Column(say("no"), COUNT)]
+    return Table(columns, rows, title=say("commonest", system=leader.name)) if rows else None
+
+
 def _weakest(run: RunReport, say: Labels) -> Table | None:
     summary, leader = run.summary, run.summary.ranked[0]
     if not (summary.conclusion.measure and leader.weaknesses) or leader.agent or summary.testset.grammar_items < 2:
@@ -112,19 +144,37 @@ def _weakest(run: RunReport, say: Labels) -> Table | None:
 
 
 def _steps(report: Report, say: Labels) -> list[str]:
-    """Each engine's latest step, real changes first."""
-    steps = []
-    for series in report.history:
-        before, latest = series.versions[-2:]
-        if (step := latest.step) and series.measure:
-            old, new = report.runs[before.run], report.runs[latest.run]
-            measure = new.measure(series.measure)
-            change = measure.scale.change.text(step.difference)
-            if measure.scale.kind == "share":
-                change = say("points", change=change)
-            facts = {"system": latest.system.name, "old": old.label, "new": new.label, "p": p_value(step.p)}
-            steps.append((step.direction, say(step.direction, **facts, measure=measure.in_sentence, change=change)))
-    return [sentence for _, sentence in sorted(steps, key=lambda step: step[0] == "same")]
+    """Each engine's change from first to last and in its latest step, real changes first, with what fell."""
+    changes = [(series, change) for series in report.history for change in series.changes]
+    changes.sort(key=lambda entry: not entry[1].step or entry[1].step.direction == "same")
+    told = [list(_change(report, say, series, change)) for series, change in changes]
+    return [
+        sentence
+        for place, sentences in enumerate(told)
+        for sentence in (sentences if place < _MOST_NAMED else sentences[:1])
+    ]
+
+
+def _change(report: Report, say: Labels, series: Series, change: Change) -> Iterator[str]:
+    old, new = report.runs[change.since], report.runs[series.versions[-1].run]
+    facts = {"system": series.versions[-1].system.name, "old": old.label, "new": new.label}
+    if (step := change.step) and series.measure:
+        measure = new.measure(series.measure)
+        size = measure.scale.change.text(step.difference)
+        if measure.scale.kind == "share":
+            size = say("points", change=size)
+        yield say(step.direction, **facts, measure=measure.in_sentence, change=size, p=p_value(step.p))
+    fallen = [move for move in change.moved if move.shift.worse]
+    if surely := [move for move in fallen if move.direction == "worse"]:
+        fallen = surely
+    names = [
+        say("from_to", name=say.name(move.group.name), old=percent(move.shift.old, 0), new=percent(move.shift.new, 0))
+        for move in fallen[:_MOST_NAMED]
+    ]
+    if fallen[_MOST_NAMED:]:
+        names.append(say("more_items", count=len(fallen) - _MOST_NAMED))
+    if names:
+        yield say("fell" if surely else "slipped", items=say.listed(names), old=old.label)
 
 
 def _pairs(report: Report, say: Labels) -> Iterator[str]:

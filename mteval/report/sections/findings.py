@@ -16,6 +16,8 @@ _UNFOLDED = 3  # with more systems than this, only the leader's findings are in 
 
 
 def of_run(run: RunReport, say: Labels) -> Iterator[Block]:
+    if run.routine:
+        return
     systems = [system for system in run.summary.ranked if system.weaknesses or system.strengths]
     if systems:
         yield Paragraph(say("lead"))

@@ -17,7 +17,7 @@ _DRAWN_SYSTEMS = 5
 
 def of_run(run: RunReport, say: Labels) -> Iterator[Block]:
     systems = run.summary.ranked
-    if not run.summary.testset.checkpoints:
+    if run.routine or not run.summary.testset.checkpoints:
         return
     yield Paragraph(say.sentences([say("lead"), say("agents")]) if run.dialogues else say("lead"))
     yield heat_map(say, [(system.name, run, system) for system in systems])

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from mteval.analysis.ratings import MeanRating
+from mteval.analysis.ratings import MeanRating, best_first
 from mteval.report.blocks import (
     Block,
     Column,
@@ -26,10 +26,13 @@ def of_run(run: RunReport, say: Labels) -> Iterator[Block]:
     if ratings:
         yield Paragraph(say("lead"))
     for rating, raters in ratings.items():
-        measure, means = run.measure(rating), sorted(raters.pop(None).values(), key=lambda mean: -mean.mean)
+        measure, means = run.measure(rating), best_first(run.summary.ratings)[rating]
+        del raters[None]
         columns = [Column(say("system"), "name"), Column(measure.heading, measure.scale, drawn=True)]
         rows: list[Row] = [[mean.system, Figure(mean.mean, mean.interval), mean.items] for mean in means]
         yield Table([*columns, Column(say("sentences"), COUNT)], rows, title=measure.label)
+        if measure.lower_is_better:
+            yield Paragraph(say(rating), "note")
         if len(raters) > 1:
             columns = [Column(say("rater"), "name"), *(Column(mean.system, measure.scale) for mean in means)]
             rows = [

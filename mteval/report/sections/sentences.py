@@ -25,12 +25,12 @@ def of_run(run: RunReport, say: Labels) -> Iterator[Block]:
 
 def _verdicts(run: RunReport, say: Labels) -> Listing:
     summary, groups = run.summary, run.summary.systems[0].grammar_items
-    graded = bool(summary.testset.checkpoints)
+    graded = bool(summary.testset.checkpoints) and not run.routine  # whose failures have their own list
     # Each column, with whether this run has anything for it.
     columns = [
         (Column(say("id")), True),
-        (Column(say("checkpoint"), COUNT), run.numbered),
-        (Column(say("category")), any(group.category for group in groups)),
+        (Column(say("checkpoint"), COUNT), graded and run.numbered),
+        (Column(say("category")), graded and any(group.category for group in groups)),
         (Column(say("grammar_item"), "name"), graded),
         (Column(say("source"), "sentence"), True),
         (Column(say("reference"), "sentence"), run.referenced),
@@ -40,12 +40,15 @@ def _verdicts(run: RunReport, say: Labels) -> Listing:
         (Column(say("verdict")), graded),
         (Column(say("decided_by")), graded),
         (Column(say("evidence"), "sentence"), graded),
-        (Column(say("automatic")), any("human" in system.checkpoints.decided_by for system in summary.systems)),
+        (
+            Column(say("automatic")),
+            graded and any("human" in system.checkpoints.decided_by for system in summary.systems),
+        ),
     ]
     used, answers = [wanted for _, wanted in columns], _answers(say)
 
     def rows() -> Iterator[Row]:
-        for sentence in run.sentences:
+        for sentence in run.sentences if graded else {s.item.id: s for s in run.sentences}.values():
             item, group, checkpoint = sentence.item, group_of(sentence), sentence.checkpoint
             about: Row = [
                 *(item.id, checkpoint.number if checkpoint else None, say.name(group.category), say.name(group.name)),
@@ -53,7 +56,7 @@ def _verdicts(run: RunReport, say: Labels) -> Listing:
             ]
             for place, system in enumerate(summary.ranking):
                 outcome: Row = [None] * 4
-                if verdict := sentence.verdicts and sentence.verdicts[place]:
+                if verdict := graded and sentence.verdicts and sentence.verdicts[place]:
                     decider, reason = say(f"deciders.{verdict.decided_by}"), say.reason(verdict, with_pattern=True)
                     outcome = [answers[verdict.verdict], decider, reason, answers[verdict.automatic].text]
                 yield list(compress([*about, system, run.translation(sentence, place), *outcome], used))

@@ -22,7 +22,8 @@ def of_run(run: RunReport, say: Labels) -> Iterator[Block]:
     if run.withheld:
         counts = [f"{system} ({run.withheld[system]:,})" for system in summary.ranking if system in run.withheld]
         yield Paragraph(say("strays", counts=say.listed(counts)), "note")
-    if passed := set(summary.passed_by_all):
+    # Most sentences of ordinary text have no error to find, and that is no sign of wear.
+    if not run.routine and (passed := set(summary.passed_by_all)):
 
         def rows() -> Iterator[Row]:
             shown = (sentence for sentence in run.sentences if sentence.item.id in passed)

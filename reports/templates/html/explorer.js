@@ -55,6 +55,7 @@ function offer() {
   const offered = { "": true, differ: data.systems.length > 1, passed: has("passed") };
   for (const name of Object.keys(VERDICT_TESTS)) offered[name] = data.groups.length;
   for (const name of Object.keys(DIALOGUE_TESTS)) offered[name] = has("dialogues");
+  if (data.routine) offered.yes = false;
   offered.overruled = data.verdicts.some((verdict) => verdict[2]);
   for (const option of field.show.options) option.hidden = option.disabled = !offered[option.value];
 }
@@ -80,7 +81,9 @@ function matches() {
     (!VERDICT_TESTS[show] || systems.some((system) => VERDICT_TESTS[show](verdictOf(data, check, system)))) &&
     (show !== "differ" || ["yes", "no"].every((answer) => answers(check, everyone).includes(answer)));
   // For one system, what it got wrong comes first.
-  const urgency = (check) => (check && view.system !== null ? ["no", "undecided", "yes"].indexOf(answers(check, systems)[0]) : 3);
+  const ofSystem = (check) => (check && view.system !== null ? ["no", "undecided", "yes"].indexOf(answers(check, systems)[0]) : 3);
+  // Among failures, a check's last number is its place in the list of the worst.
+  const urgency = show === "no" ? (check) => check?.[3] : ofSystem;
   const rows = [];
   for (const item of data.items.filter(searcher(field.search.value.trim()))) {
     const checks = (item.checks ?? []).filter(fits).sort((a, b) => urgency(a) - urgency(b));

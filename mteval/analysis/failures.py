@@ -1,0 +1,69 @@
+"""A run's failures, worst first."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from mteval.analysis.sealing import Seal
+from mteval.checking.checker import Checker
+from mteval.checking.grading import Verdict
+from mteval.checking.rules.rule import Severity
+from mteval.checking.rules.standing import worst_first
+from mteval.run.model import Run
+from mteval.testset.model import Checkpoint, Item
+
+
+@dataclass(frozen=True, slots=True)
+class Failure:
+    """One text that fails one checkpoint. An empty text fails them all, and is one failure."""
+
+    item: Item
+    checkpoint: Checkpoint
+    checker: Checker
+    verdict: Verdict
+    systems: tuple[str, ...]  # all that gave this text
+
+    @property
+    def is_empty(self) -> bool:
+        return not self.verdict.translation
+
+    @property
+    def severity(self) -> Severity | None:
+        """None for a question, whose author gave it none."""
+        if self.is_empty:
+            return "major"
+        is_minor, _ = worst_first(self.checker.rule)
+        return "minor" if is_minor else "major" if self.checker.rule else None
+
+
+def failures(run: Run, seal: Seal, systems: Sequence[str]) -> list[Failure]:
+    """Those that may be shown. No system but these has any bearing on the list or its order.
+
+    Major ones come first, then the surest, then the weightiest, and then those that the fewest systems share.
+    """
+    ranked = []
+    for checkpoint, *verdicts in zip(run.testset.checkpoints, *map(run.verdicts.__getitem__, systems), strict=True):
+        by_text: dict[str, list[Verdict]] = {}
+        for verdict in verdicts:
+            if verdict.verdict == "no" and not seal.hides(verdict.system, verdict.id):
+                by_text.setdefault(verdict.translation, []).append(verdict)
+        for alike in by_text.values():
+            item, checker = run.testset.item(checkpoint.id), run.checkers.by_key[checkpoint.key]
+            failure = Failure(item, checkpoint, checker, alike[0], tuple(verdict.system for verdict in alike))
+            if not failure.is_empty or checkpoint is item.checkpoints[0]:
+                shared_by = sum(map(len, by_text.values()))
+                ranked.append(((*_gravity(failure), -checkpoint.weight, shared_by), failure))
+    return [failure for _, failure in sorted(ranked, key=lambda entry: entry[0])]
+
+
+def _gravity(failure: Failure) -> tuple[bool, float]:
+    """Less is graver. An empty text and a person's verdict are certain, and a guess of a model's is the least so."""
+    is_minor, doubt = worst_first(failure.checker.rule)
+    if failure.is_empty:
+        return False, -2
+    return is_minor, {"human": -1, "learned": 0, "judge": 0}.get(failure.verdict.decided_by, doubt)
+
+
+def is_routine(run: Run) -> bool:
+    """Whether most checkpoints are the same rules on every sentence. Nearly all such pass, so shares say little."""
+    by_rules = sum(bool(checker.builtin) for checker in run.checkers.by_key.values())
+    return run.testset.is_mined or 2 * by_rules > len(run.checkers.by_key)
