@@ -85,6 +85,7 @@ class Client:
         self, work: Callable[[T], R], items: Sequence[T], task: str = "Asking the model", progress: Progress = silent
     ) -> list[R]:
         """Do work that calls this client on several items at once. The results keep the items' order."""
+        progress(task, 0, len(items))
         pool = ThreadPoolExecutor(self.server.concurrency)
         try:
             futures = [pool.submit(work, item) for item in items]
@@ -159,7 +160,8 @@ class Client:
                 if self.stopped:
                     raise ServerError(self._why_unsent)
                 try:
-                    reply = await self._attempt(request)
+                    # A reply that was too slow once would be so again, in the same time.
+                    reply = await self._attempt(request, self.server.timeout * (retries + 1))
                 except Unanswered as unanswered:
                     wait = self._wait_after(unanswered, retries)
                     if unanswered.outlook == "limited":
@@ -193,20 +195,20 @@ class Client:
             self._why_unsent = message if outlook == "fatal" else f"{self.server.base_url}: refuses every call."
         raise ServerError(message) from None
 
-    async def _attempt(self, request: dict[str, Any]) -> Reply:
+    async def _attempt(self, request: dict[str, Any], seconds: float) -> Reply:
         import openai
 
         sent = {self._length_parameter if name == "max_tokens" else name: value for name, value in request.items()}
         try:
-            async with asyncio.timeout(self.server.timeout):
+            async with self._pace.deadline(seconds):
                 response = await self._completions.create(**sent)
         except TimeoutError:
-            raise Unanswered(f"no answer within {self.server.timeout:g} s. Raise --timeout.", "passing") from None
+            raise Unanswered(f"no answer within {seconds:g} s. Raise --timeout.", "passing") from None
         except openai.APIStatusError as error:
             # OpenAI's reasoning models take only the newer name, which other servers ignore or refuse.
             if "max_tokens" in sent and "max_completion_tokens" in error.response.text:
                 self._length_parameter = "max_completion_tokens"
-                return await self._attempt(request)
+                return await self._attempt(request, seconds)
             raise failure(error.status_code, self._without_key(error.response.text), error.response.headers) from None
         except openai.APIConnectionError as error:
             cause = one_line(self._without_key(str(error.__cause__ or "") or str(error)))

@@ -14,6 +14,7 @@ class Pace:
         self._flying = 0
         self._landed = asyncio.Condition()
         self._paused_at = self._resume_at = 0.0
+        self._ahead: dict[asyncio.Timeout, int] = {}  # by an attempt's clock: the most calls that can be before it
 
     @asynccontextmanager
     async def turn(self) -> AsyncIterator[float]:
@@ -29,6 +30,20 @@ class Pace:
             self._flying -= 1
             async with self._landed:
                 self._landed.notify_all()
+
+    @asynccontextmanager
+    async def deadline(self, seconds: float) -> AsyncIterator[None]:
+        """A server with one slot takes calls in turn, so the clock starts again when one ahead has been answered."""
+        async with asyncio.timeout(seconds) as clock:
+            self._ahead[clock] = self._most - 1
+            try:
+                yield
+            finally:
+                del self._ahead[clock]
+        for waiting, ahead in self._ahead.items():
+            if ahead and not waiting.expired():
+                waiting.reschedule(asyncio.get_running_loop().time() + seconds)
+                self._ahead[waiting] -= 1
 
     def answered(self) -> None:
         self.fruitless_pauses = 0

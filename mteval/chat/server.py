@@ -16,7 +16,7 @@ class Server:
     temperature: float | None = None  # None leaves it to the server
     max_tokens: int | None = None
     concurrency: int = 4
-    timeout: float = 120.0  # seconds for one whole attempt
+    timeout: float = 600.0  # seconds for a first attempt: on a CPU, a long reply takes minutes
     retries: int = 2
     key_variables: tuple[str, ...] = ("MTEVAL_API_KEY", "OPENAI_API_KEY")  # the first that is set holds the key
 

@@ -32,7 +32,7 @@ _OPTIONS = {
         type=click.FloatRange(0, min_open=True),
         default=Server.timeout,
         metavar="SECONDS",
-        help=f"The deadline of one attempt.  [default: {Server.timeout:g}]",
+        help=f"The deadline of a call's first attempt.  [default: {Server.timeout:g}]",
     ),
     "retries": click.option(
         "--retries",

@@ -102,6 +102,51 @@ def test_the_timeout_is_a_deadline_even_while_bytes_keep_coming():
         ask(server, timeout=0.3, retries=0)
 
 
+def test_a_reply_that_is_too_slow_for_one_attempt_gets_longer_in_the_next():
+    def slow(request):
+        server.stopping.wait(0.3)
+        return "at last"
+
+    with serve(slow) as server:
+        assert ask(server, timeout=0.2, retries=20).text == "at last"
+    assert len(server.requests) > 1
+
+
+def test_the_wait_in_a_one_slot_servers_queue_is_not_a_time_out():
+    slot = threading.Lock()
+
+    def one_at_a_time(request):
+        with slot:
+            server.stopping.wait(0.2)
+        return request.last
+
+    with (
+        serve(one_at_a_time) as server,
+        Client(Server(server.url, "m", concurrency=10, timeout=1.5, retries=0)) as chat,
+    ):
+        texts = chat.map(lambda text: chat.complete([ChatMessage("user", text)]).text, list("abcdefghij"))
+    assert texts == list("abcdefghij")
+
+
+def test_a_call_that_hangs_times_out_though_later_ones_are_answered():
+    def script(request):
+        server.stopping.wait(60 if request.last == "hang" else 0.05)
+        return "done"
+
+    given_up = threading.Event()
+
+    def call(text):
+        while not given_up.is_set():
+            try:
+                client.complete([ChatMessage("user", text)])
+            except ServerError:
+                given_up.set()
+                return text
+
+    with serve(script) as server, Client(Server(server.url, "m", concurrency=2, timeout=1, retries=0)) as client:
+        assert client.map(call, ["hang", "quick"])[0] == "hang"
+
+
 def test_a_redirect_is_not_followed():
     with serve(lambda request: "elsewhere") as other:
         moved = Raw(307, headers={"Location": f"{other.url}/chat/completions"})
