@@ -88,4 +88,5 @@ def hold_dialogues(
                 progress(system, done, total)
         return dialogues
 
+    progress(system, 0, total)
     return [dialogue for held in client.map(hold, sessions) for dialogue in held]

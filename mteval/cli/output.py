@@ -3,15 +3,15 @@
 import io
 import json
 import sys
-import time
+import threading
 from collections.abc import Iterable, Iterator
-from contextlib import ExitStack, contextmanager
+from contextlib import contextmanager
 from typing import Any
 
 import click
 
 from mteval.files.visible import visible
-from mteval.progress import Progress
+from mteval.progress import Progress, silent
 
 _PATIENCE_SECONDS = 1.0
 
@@ -51,24 +51,33 @@ def warn(warnings: Iterable[str]) -> None:
 @contextmanager
 def progress_bar() -> Iterator[Progress]:
     """A bar that shows only on a terminal, and only once the work has taken long enough to need one."""
-    started = time.monotonic()
-    with ExitStack() as stack:
-        bars: list[Any] = []
+    if not sys.stderr.isatty():
+        yield silent
+        return
+    from rich import console, progress
 
-        def show(task: str, done: int, total: int) -> None:
-            if not bars and sys.stderr.isatty() and time.monotonic() - started > _PATIENCE_SECONDS:
-                from rich import console, progress
+    bar = progress.Progress(
+        progress.TextColumn("{task.description}", markup=False),
+        progress.BarColumn(),
+        progress.MofNCompleteColumn(),
+        progress.TimeElapsedColumn(),
+        console=console.Console(stderr=True),
+        transient=True,
+        redirect_stdout=False,
+    )
+    row = bar.add_task("", total=None, visible=False)
 
-                bar = progress.Progress(
-                    progress.TextColumn("{task.description}", markup=False),
-                    progress.BarColumn(),
-                    progress.MofNCompleteColumn(),
-                    console=console.Console(stderr=True),
-                    transient=True,
-                )
-                bars.append(stack.enter_context(bar))
-                bar.add_task(task)
-            for bar in bars:
-                bar.update(bar.task_ids[0], description=visible(task), completed=done, total=total)
+    def show(task: str, done: int, total: int) -> None:
+        bar.update(row, description=visible(task), completed=done, total=total, visible=True)
+        bar.tasks[0].finished_time = None  # or the clock would stop at the end of the first task
 
+    # A timer, since a slow model's first step may take minutes, and nothing reports until then.
+    timer = threading.Timer(_PATIENCE_SECONDS, bar.start)
+    timer.start()
+    try:
         yield show
+    finally:
+        timer.cancel()
+        timer.join()
+        if bar.live.is_started:
+            bar.stop()

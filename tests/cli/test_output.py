@@ -1,3 +1,4 @@
+import io
 import os
 import subprocess
 import sys
@@ -6,6 +7,7 @@ import threading
 import pytest
 
 from mteval.agents.program import split_command
+from mteval.cli.output import progress_bar
 from mteval.files.lock import turn_at
 from mteval.files.shell import shell_word
 
@@ -41,6 +43,26 @@ def test_a_pipe_gets_utf8_whatever_the_code_page(write):
     command = [sys.executable, "-m", "mteval", "export", table, "-o", table.with_name("鶴.csv")]
     done = subprocess.run(command, capture_output=True, env=os.environ | {"PYTHONIOENCODING": "cp1252"}, check=True)
     assert "鶴.csv" in done.stdout.decode()
+
+
+def test_the_progress_bar_shows_while_the_first_step_is_still_going_on(monkeypatch):
+    drawn = threading.Event()
+
+    class Terminal(io.StringIO):
+        def isatty(self):
+            return True
+
+        def write(self, text):
+            if "Judging" in text and "0/3" in text:
+                drawn.set()
+            return len(text)
+
+    monkeypatch.setenv("TERM", "xterm")
+    monkeypatch.setattr("mteval.cli.output._PATIENCE_SECONDS", 0.05)
+    monkeypatch.setattr(sys, "stderr", Terminal())
+    with progress_bar() as progress:
+        progress("Judging", 0, 3)
+        assert drawn.wait(30)
 
 
 def test_commands_on_windows(monkeypatch):

@@ -1,7 +1,7 @@
 """One dialogue between the agent and its partner, a turn at a time. Either may be of any kind."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 
 from mteval.agents.conversation import Caller, Conversation, Utterance
@@ -56,11 +56,12 @@ class Cast:
         models = [(c.model, c.server.temperature, c.server.max_tokens) for c in self.clients.values()]
         return digest([self.agent.model_dump(), self.partner.model_dump(), models, str(self.pair)])
 
-    def play(self, number: int, rehearsal: Rehearsal, most: int) -> Rehearsal:
+    def play(self, number: int, rehearsal: Rehearsal, most: int, after_turn: Callable[[], None]) -> Rehearsal:
         """To the end, or to the first call that the server does not answer."""
         try:
             while not ending(rehearsal.turns, most):
                 rehearsal = self.step(number, rehearsal)
+                after_turn()
         except ServerError as error:
             return rehearsal.model_copy(update={"error": str(error)})
         return rehearsal.model_copy(update={"error": ""})

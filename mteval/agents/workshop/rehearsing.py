@@ -1,6 +1,7 @@
 """A workshop's rehearsals and trial chats. No stored turn is removed until its replacement has arrived."""
 
 import secrets
+import threading
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from pathlib import Path
@@ -99,9 +100,22 @@ class Rehearser:
 
     def _finish(self, starts: Mapping[int, Rehearsal], progress: Progress) -> None:
         cast, stored = self.cast(), dict(enumerate(self.rehearsals(), 1))
-        ends = cast.clients["agent"].map(
-            lambda number: cast.play(number, starts[number], self.turns), list(starts), "Rehearsing", progress
-        )
+        turns, finished, lock = 0, 0, threading.Lock()
+
+        def advance(new_turns: int = 1, newly_finished: int = 0) -> None:
+            """Turns are shown too, since a slow model takes many minutes over one dialogue."""
+            nonlocal turns, finished
+            with lock:
+                turns, finished = turns + new_turns, finished + newly_finished
+                progress(f"Rehearsing ({counted(turns, 'turn')})", finished, len(starts))
+
+        def play(number: int) -> Rehearsal:
+            rehearsal = cast.play(number, starts[number], self.turns, advance)
+            advance(0, 1)
+            return rehearsal
+
+        advance(0)
+        ends = cast.clients["agent"].map(play, list(starts))
         played = dict(zip(starts, ends, strict=True))
         spoilt = [n for n, new in played.items() if new.error and n in stored and not new.continues(stored[n])]
         self._put({number: new for number, new in played.items() if number not in spoilt})

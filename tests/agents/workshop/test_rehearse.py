@@ -45,6 +45,18 @@ def test_the_travel_agency_goes_from_conditions_to_pass_rates_over_five_rehearsa
     assert (rehearse(), server.requests) == (results, [])
 
 
+def test_progress_is_told_from_the_start_and_at_every_turn(server, shop):
+    told = []
+    rehearse_agent(shop, server=server.url, model="m", rehearsals=1, turns=2, progress=lambda *step: told.append(step))
+    assert told[:5] == [
+        ("Rehearsing (0 turns)", 0, 1),
+        ("Rehearsing (1 turn)", 0, 1),
+        ("Rehearsing (2 turns)", 0, 1),
+        ("Rehearsing (2 turns)", 1, 1),
+        ("Judging", 0, 2),
+    ]
+
+
 def test_the_text_gives_rates_and_reasons(cli, named, shop):
     output = cli("agent", "rehearse", shop / "agent.yaml", "--show", "--concurrency", "1", *named).output
     for line in ("60%", f"1 partner: {OPENING}", "1, in rehearsal 2: “Hokkaido” is not in the dialogue."):
