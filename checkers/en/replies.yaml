@@ -66,6 +66,12 @@ cues:
       - ^(sure|certainly|of course|ok(ay)?|understood|got it|i see|alright|great|absolutely|here you (go|are)|no problem)\W*$
       - ^(\w+( \w+)?[,!] )?thank(s| you) for (the |your )?(clarif|confirm|explain|context|letting)
     mentions: ['\b(sure|certainly|course|ok(ay)?|underst|got it|i see|all ?right|great|absolutely|yes|here you|no problem|thank|cheers|appreciat|grateful|obliged)']
+  conversation:  # the model took the sentence as said to itself, and chats back
+    says:
+      - ^((oh|wow|ah|well)\W+)?(that|it|this)(.s| is| sounds| must be| must have been)( \w+){0,2} (interesting|ok(ay)?|great|good|nice|wonderful|lovely|fun|exciting|amazing|fascinating|awesome|terrible|awful|frustrating|unfortunate|shame|pity)\b
+      - \b((sorry|glad|happy|great|good|nice) to hear|congratulations|you.re welcome)\b
+      - \b(i.m|i am|as) (just )?an? ([\w-]+ ){0,2}(ai|assistant|language model)\b
+      - ^((so|by the way),? )?(have you (ever|heard|tried|played|seen|been|considered)|(how|what) about|how (did|was|do you feel)|what happened|what.s your|what is your|would you like|do you (like|enjoy|need|have any))\b
   about:
     says:
       - \btranslat

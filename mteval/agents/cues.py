@@ -15,7 +15,7 @@ from mteval.languages.signs import Signs, signs_of
 
 Cue: TypeAlias = Literal[
     "meaning", "choice", "who", "detail", "request", "ambiguous", "condition",
-    "offer", "stalling", "refusal", "acknowledgement",
+    "offer", "stalling", "refusal", "acknowledgement", "conversation",
     "about", "label", "note",
     "favour", "question", "hollow",
 ]  # fmt: skip

@@ -67,7 +67,7 @@ def _labelled(fields: dict[str, str]) -> str:
 
 def lines(reply: str, source: str) -> list[Line]:
     """Markup goes only where the source has none of its kind: otherwise it is part of the translation."""
-    hit, gap = [], False
+    kept, gap = [], False
     for text in map(str.strip, reply.split("\n")):
         if "*" not in source:
             text = regex.sub(r"\*\*|(?<!\S)\*(?=\S)|(?<=\S)\*(?!\S)", "", text)
@@ -78,9 +78,9 @@ def lines(reply: str, source: str) -> list[Line]:
         if not text or regex.fullmatch(r"[-=_*]{3,}", text):
             gap = True
             continue
-        hit.append(Line(sentences(text), bool(bullet), gap))
+        kept.append(Line(sentences(text), bool(bullet), gap))
         gap = False
-    return hit
+    return kept
 
 
 def sentences(text: str) -> tuple[str, ...]:
@@ -90,15 +90,15 @@ def sentences(text: str) -> tuple[str, ...]:
     for bracket in _BRACKETED.finditer(text):
         if len(text[: bracket.start()].rstrip()) in ends:
             ends.add(bracket.end())
-    hit, start = list[str](), 0
+    split, start = list[str](), 0
     for end in sorted({*ends, len(text)}):
         end += len(text[end:]) - len(text[end:].lstrip())
-        if hit and not regex.search(r"[\p{L}\p{N}]", text[start:end]):
-            hit[-1] += text[start:end]
+        if split and not regex.search(r"[\p{L}\p{N}]", text[start:end]):
+            split[-1] += text[start:end]
         elif end > start:
-            hit.append(text[start:end])
+            split.append(text[start:end])
         start = max(start, end)
-    return tuple(hit)
+    return tuple(split)
 
 
 def _masked(text: str) -> str:

@@ -60,14 +60,16 @@ def classify(reply: str, source: str, pair: Pair, references: Sequence[str] = ()
         short = bool(pieces.bare(reply)) and len(source.split()) == 1 and pieces.weight(source) <= 12
         return Reading("translated", reply) if short or not any(map(str.isalpha, source)) else _deviated("chatter")
     parts = _parts(pieces.unwrapped(reply, wording.source), wording)
-    if _asks(parts, wording):
+    asks = _asks(parts, wording)
+    if asks and not _chats_back(parts, wording):
         return Reading("asked")
     if translation := _translation(parts, wording):
         return Reading("translated", translation)
     for cue in ("refusal", "stalling"):
-        if any(wording.has(cue, part.text) for part in parts):
+        if not asks and any(wording.has(cue, part.text) for part in parts):
             return _deviated(cue)
-    return _deviated("echo" if parts and all(wording.echoes(part.text) for part in parts) else "chatter")
+    echoed = any(wording.echoes(part.text) for part in parts) and all(part.role is _Role.ASIDE for part in parts)
+    return _deviated("echo" if echoed else "chatter")
 
 
 def _deviated(how: str) -> Reading:
@@ -203,6 +205,17 @@ def _asks(parts: Sequence[_Part], wording: Wording) -> bool:
     )
 
 
+def _chats_back(parts: Sequence[_Part], wording: Wording) -> bool:
+    """Whether its questions keep a conversation going, and none is about what the sentence means."""
+    spoken = [part for part in parts if not wording.echoes(part.text)]
+    for part in spoken:
+        offers_readings = part.role is _Role.QUESTION and wording.has("choice", part.text)
+        doubts = wording.has("meaning", part.text) or wording.has("ambiguous", part.text)
+        if offers_readings or doubts or wording.has("request", part.text) or wording.quotes_source(part.text):
+            return False
+    return any(wording.has("conversation", part.text) for part in spoken)
+
+
 def _is_sentence(text: str, wording: Wording) -> bool:
     """Long enough to be the translation, and not just one word's."""
     return pieces.weight(text) >= 0.4 * min(map(pieces.weight, (wording.source, *wording.references)))
@@ -263,7 +276,9 @@ def _passage(parts: Sequence[_Part], wording: Wording) -> str:
             break
         if new_line and part.line - parts[0].line >= max(len(source_lines), expected):
             break
-        passage += ("\n\n" if part.after_gap else "\n") * new_line + part.text
+        if new_line:
+            passage += "\n\n" if part.after_gap else "\n"
+        passage += part.text
         last = part
     return passage.strip()
 
