@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass, replace
 
-from mteval.agents.conversation import Caller, Conversation, Utterance, paragraphs, situation, spoken, transcript
+from mteval.agents.conversation import Caller, Conversation, Stuck, Utterance, paragraphs, situation, spoken, transcript
 from mteval.agents.model import BdiAgent, Mind, Party
 from mteval.run.dialogue import Step
 
@@ -32,11 +32,6 @@ class _State:
         return f"Intention of {self.role}: {self.intention}"
 
 
-class _Broken(Exception):
-    def __init__(self, utterance: Utterance) -> None:
-        self.utterance = utterance
-
-
 class Bdi(Conversation):
     def __init__(self, call: Caller, agent: BdiAgent) -> None:
         super().__init__(call)
@@ -44,10 +39,7 @@ class Bdi(Conversation):
 
     def answer(self, context: str) -> Utterance:
         steps: list[Step] = []
-        try:
-            top = self._state(self.agent.level, context, steps)
-        except _Broken as broken:
-            return broken.utterance
+        top = self._state(self.agent.level, context, steps)
         system = paragraphs(
             f"You are {self.agent.own.role}. Reply to the user so as to carry out your intention.",
             f"Your intention: {top.intention}",
@@ -66,7 +58,7 @@ class Bdi(Conversation):
             reply = self.call.ask(instructions, material)
             steps.append(Step(f"level {level} ({party.role}): {what}", reply.text))
             if not reply.whole:
-                raise _Broken(replace(spoken(reply, steps), text=""))
+                raise Stuck(replace(spoken(reply, steps), text=""))
             return reply.text
 
         def held(what: str, given: tuple[str, ...] | None) -> str:

@@ -20,6 +20,13 @@ class Utterance:
     deviation: str | None = None  # without the act `deviated`, a slip behind a turn that still counts
 
 
+class Stuck(Exception):
+    """A step behind a turn has failed, and the turn ends with this utterance."""
+
+    def __init__(self, utterance: Utterance) -> None:
+        self.utterance = utterance
+
+
 @dataclass
 class Caller:
     """One conversation's calls. Conversations with different samples never share a stored reply."""
@@ -57,6 +64,8 @@ class Conversation:
         self.turns.append(Turn("user", text))
         try:
             return self.remember(self.answer(context))
+        except Stuck as stuck:
+            return self.remember(stuck.utterance)
         except Exception:
             self.turns = before
             raise

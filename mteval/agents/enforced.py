@@ -3,7 +3,7 @@
 import re
 import unicodedata
 
-from mteval.agents.conversation import Caller, Conversation, Utterance, paragraphs, situation, spoken, transcript
+from mteval.agents.conversation import Caller, Conversation, Stuck, Utterance, paragraphs, situation, spoken, transcript
 from mteval.agents.model import OTHERWISE, Rule, ScenarioAgent, State
 from mteval.run.dialogue import Step
 
@@ -17,11 +17,6 @@ newest message or in the agent's steps since:
 
 Answer with the event's name alone."""
 _PERFORM = "You are a dialogue agent. Do this now, about the user's newest request, and write only the result:"
-
-
-class _Stuck(Exception):
-    def __init__(self, utterance: Utterance) -> None:
-        self.utterance = utterance
 
 
 class Enforced(Conversation):
@@ -46,9 +41,9 @@ class Enforced(Conversation):
                 if rule.actions:
                     results.append((rule, self._perform(rule, results, context, steps)))
                 state = following
-        except _Stuck as stuck:
+        except Stuck:
             self.state = self.first
-            return stuck.utterance
+            raise
         self.state, self.closed = state, not state.rules
         shown = [text for n, (rule, text) in enumerate(results, 1) if self._speaks(rule, last=n == len(results))]
         return Utterance("\n".join(shown), tuple(steps)) if shown else Utterance("", tuple(steps), "waited")
@@ -87,7 +82,7 @@ class Enforced(Conversation):
         chosen = _named(reply.text, list(choices)) if reply.whole else None
         if chosen is None:
             steps.append(Step(f"event in {state.name}", reply.text))
-            raise _Stuck(Utterance("", tuple(steps), "deviated", "unreadable event"))
+            raise Stuck(Utterance("", tuple(steps), "deviated", "unreadable event"))
         return open_rules.get(chosen, None if chosen == _WAIT else fallback)
 
     def _perform(self, rule: Rule, results: list[tuple[Rule, str]], context: str, steps: list[Step]) -> str:
@@ -96,7 +91,7 @@ class Enforced(Conversation):
         reply = self.call(self.messages(system))
         steps.append(Step(f"action {_names(rule)}", reply.text))
         if not reply.whole:
-            raise _Stuck(spoken(reply, steps))
+            raise Stuck(spoken(reply, steps))
         return reply.text
 
     @staticmethod
@@ -119,5 +114,6 @@ def _named(answer: str, choices: list[str]) -> str | None:
     named = []
     for choice in sorted(choices, key=len, reverse=True):  # so that `not_clear` is not also `clear`
         said, count = re.subn(rf"(?<![a-z0-9])(?<!\bno )(?<!\bnot ){re.escape(plain(choice))}(?![a-z0-9])", "|", said)
-        named += [choice] * bool(count)
+        if count:
+            named.append(choice)
     return named[0] if len(named) == 1 else None

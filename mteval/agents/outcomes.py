@@ -35,7 +35,7 @@ def with_dialogues(run: Run, dialogues: Sequence[Dialogue], judge: Settler | Non
             for verdict in of_system:
                 answers[system, verdict.id, repeat].append(verdict.verdict)
     graded = tuple(replace(d, outcome=outcome(d, answers[d.system, d.id, d.repeat])) for d in dialogues)
-    kept = [warning for warning in run.warnings if getattr(warning, "kind", None) not in _ABOUT_FILES]
+    kept = [warning for warning in run.warnings if warning.kind not in _ABOUT_FILES]
     return replace(
         run,
         dialogues=graded,

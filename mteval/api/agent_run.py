@@ -88,7 +88,7 @@ def run_agents(
         terms = read_glossary(Path(glossary), pair, encoding)
         loaded = [with_glossary(agent, terms) for agent in loaded]
         # The checkers may have no use for it, but the agent has.
-        others = [w for w in compiled.warnings if getattr(w, "kind", None) != "compiling.glossary_unused"]
+        others = [w for w in compiled.warnings if w.kind != "compiling.glossary_unused"]
         compiled = replace(compiled, warnings=tuple(others))
     entrants = line_up(
         loaded, server, several(models), style=several(styles), level=several(levels), pass_up=several(pass_up)

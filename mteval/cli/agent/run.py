@@ -11,7 +11,6 @@ from mteval.cli import options, server_options
 from mteval.cli.output import note, progress_bar
 from mteval.cli.results import check_outputs, show
 from mteval.errors import MtevalError
-from mteval.messages import Message
 from mteval.run.model import DEFAULT_SEED
 
 
@@ -87,7 +86,7 @@ def command(
         note(f"Wrote {written}")
     # A script must not take a run that was stopped, or in which a system was never heard, for a finished one.
     for warning in result._run.warnings:
-        if isinstance(warning, Message) and warning.kind == STOPPED:
+        if warning.kind == STOPPED:
             resume = " Mend the cause, and the same command goes on from here." if output else ""
             raise MtevalError(f"{warning}{resume}")
     for system in result._run.systems:
