@@ -5,6 +5,7 @@ from hypothesis import strategies as st
 
 import mteval
 from mteval.checking.patterns import compile_pattern
+from mteval.checking.questions.cues import check_cue, load_cues
 from mteval.checking.questions.literals import literal_pattern, pieces
 
 FLAT = ("マンションを借りた。", "I rented an apartment.")
@@ -139,3 +140,23 @@ WORDS = [
 @given(st.lists(st.sampled_from(WORDS), max_size=16).map("".join))
 def test_whatever_the_question_its_checker_does_not_refuse_the_reference(question):
     assert verdicts(f"Q{question}", ("a", "信 a"), "信 a") in (["yes"], ["undecided"])
+
+
+def test_every_bundled_cue_is_sound():
+    for cue, by_language in load_cues().entries.items():
+        for entries in by_language.values():
+            for entry in entries:
+                check_cue(cue, entry)
+
+
+def test_a_synonym_that_nobody_listed_is_undecided():
+    question = 'Is "マンション" translated as "apartment" or a synonym, and not "mansion"?'
+    assert verdicts(question, FLAT, "Apartments", "A condo", "A mansion") == ["yes", "undecided", "no"]
+
+
+def test_examples_alone_give_a_checker_that_is_stored_and_grades_the_same(tmp_path):
+    table = pd.DataFrame([{"source": "薬を飲む", "good": "He takes pills.", "bad": "He drinks pills."}])
+    mteval.compile_checkers(table, languages="ja-en").save(tmp_path / "checkers.yaml")
+    systems = {"a": ["I took it."], "b": ["I drank it."], "c": ["I swallowed it."]}
+    result = mteval.score(table, systems, checkers=tmp_path / "checkers.yaml", metrics="none")
+    assert list(result.verdicts.verdict) == ["yes", "no", "undecided"]

@@ -43,3 +43,11 @@ def test_compiling_again_keeps_the_edited_file(cli, write, tmp_path):
     write(output.name, edited := output.read_text(encoding="utf-8").replace("cat", "dog"))
     cli("compile", testset, "-o", output)
     assert backup.read_text(encoding="utf-8") == edited != output.read_text(encoding="utf-8")
+
+
+def test_says_what_it_understood_in_the_language_of_the_question(cli, cli_json, write):
+    testset = write("set.csv", SET)
+    shown = cli("compile", testset, "-l", "ja-zh").stdout
+    assert "「门」が必要です" in shown and "引用するか" in shown
+    assert "需要“门”" in cli("compile", testset, "-l", "ja-zh", "--report-language", "zh").stdout
+    assert [row["as"] for row in cli_json("compile", testset, "-l", "ja-zh")["understood"]] == ["needs “门”"]

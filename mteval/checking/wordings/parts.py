@@ -54,7 +54,7 @@ def find_inside(phrase: str, text: str, spelt: str, language: str) -> Iterator[H
             for word in (first, last)
         ]
         if False not in verdicts:
-            yield Hit(start, end, sure=None not in verdicts)
+            yield Hit(first.start, last.end, sure=False) if None in verdicts else Hit(start, end)
     if language == "zh" and len(phrase) in (2, 3) and wanted and wanted[0].is_content:
         for start, end in occurrences(phrase[0], spelt):
             verb = word_at.get(start)
@@ -94,18 +94,15 @@ def _in_chinese(before: str, part: str, word: Word) -> bool | None:
     ):
         return True  # 去 in 坐车去, 王 in 王先生
     if word.pos in ("function", "name", "number") or word.tag in ("i", "l"):
-        return False if word.pos != "name" or alone.pos != "name" else None
+        return None if word.pos == "name" else False
     others = [other.pos for character in before + after for other in words(character, "zh")]
     takes_more = not before and (others == ["noun"] or after in _COMPLEMENTS)
     if word.pos in ("verb", "noun") and alone.pos == "verb" and takes_more:
         return True  # 吃饭, 吃完
-    if (
-        word.pos in ("verb", "noun")
-        and not after
-        and (others == ["verb"] or (alone.pos == word.pos == "verb" and part in _COMPLEMENTS))
-    ):
-        return True  # 写信, 打开
-    return None if alone.pos == word.pos or "verb" in (alone.pos, *others) else False
+    is_object = (word.pos == "verb" and alone.pos == "noun") or others == ["verb"]
+    if word.pos in ("verb", "noun") and not after and (is_object or (word.pos == "verb" and part in _COMPLEMENTS)):
+        return True  # 下雨, 写信, 打开
+    return None
 
 
 def _in_japanese(before: str, part: str, word: Word) -> bool | None:
