@@ -1,5 +1,6 @@
 """Which of the reference's words and phrases each system has: by the words' frequency, and against another system."""
 
+import math
 from bisect import bisect_right
 from collections import Counter
 from collections.abc import Iterator, Sequence
@@ -86,12 +87,13 @@ class Vocabulary:
             yield WordAccuracy(system, _BANDS[start], wanted, *figures, tuple(worst[:_MISSED_WORDS]), example)
 
     def phrases(self, system: str, other: str) -> list[Phrase]:
-        """Those that `system` matches far more often than `other`, the most one-sided first."""
+        """Those that `system` matches far more often than `other`, the clearest first."""
         ours, theirs = self._matches(system), self._matches(other)
         leading = [
             ngram for ngram, count in ours.items() if count >= max(2 * theirs[ngram], theirs[ngram] + _LEAST_LEAD)
         ]
-        leading.sort(key=lambda ngram: ((theirs[ngram] + 1) / (ours[ngram] + 1), -len(ngram)))
+        # The lead in standard deviations, so that 12 to 3 comes before 3 to 0.
+        leading.sort(key=lambda n: ((theirs[n] - ours[n]) / math.sqrt(ours[n] + theirs[n]), -len(n)))
         phrases = []
         for ngram in islice(_unrelated(leading), _PHRASES):
             example = self._example(ngram, system, other)
@@ -129,11 +131,11 @@ class Vocabulary:
         """The shortest reference in which one system has the words and the other lacks them."""
 
         def shortfall(row: int, system: str | None) -> int:
-            wanted = len(_starts(ngram, self._expected[row]))
-            return max(0, wanted - len(_starts(ngram, self._words(system)[row]))) if system else 0
+            return max(0, wanted[row] - len(_starts(ngram, self._words(system)[row]))) if system else 0
 
-        holders = (row for row, words in enumerate(self._expected) if ngram[0] in words)
-        rows = [row for row in holders if shortfall(row, lacks) > shortfall(row, has)]
+        holders = (row for row, words in enumerate(self._expected) if all(map(words.__contains__, ngram)))
+        wanted = {row: len(_starts(ngram, self._expected[row])) for row in holders}
+        rows = [row for row, count in wanted.items() if count and shortfall(row, lacks) > shortfall(row, has)]
         row = min(rows, key=lambda row: (bool(_starts(ngram, self._words(lacks)[row])), len(self._expected[row])))
         segment = self._used[row]
         translation = _span(ngram, self._words(has)[row], self._segments.translations[has][segment]) if has else None

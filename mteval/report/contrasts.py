@@ -24,19 +24,25 @@ def side_by_side(
     for position, segment in enumerate(segments):
         item = shown.items[segment]
         texts = _marked([shown.translations[system][segment] for system in systems], run.languages.target)
+        scores = [float(shown.scores[system][segment]) for system in systems]
         rows.append(
             [
-                names[position] if names else item.id,
-                *(Figure(float(shown.scores[system][segment])) for system in systems),
+                names[position] if names else f"{say('id')} {item.id}",
+                Figure(scores[0] - scores[1]) if len(scores) > 1 else None,
+                *map(Figure, scores),
                 item.id if names else None,
                 Text(item.source, run.languages.source),
                 Text("".join(item.references[:1]), run.languages.target),
                 *(text if text.text.strip() else Text(say("deciders.empty")) for text in texts),
             ]
         )
-    columns = [Column(say("bucket" if names else "id"), "name")]
+    columns = [Column(say("bucket" if names else "sentence"), "name")]
+    columns.append(Column(" − ".join(systems), measure.scale.change))
     columns += [Column(f"{system}: {measure.heading}", measure.scale) for system in systems]
-    columns += [Column(say("id")), *(Column(name, "sentence") for name in (say("source"), say("reference"), *systems))]
+    columns += [
+        Column(say("id"), "sentence"),
+        *(Column(name, "sentence") for name in (say("source"), say("reference"), *systems)),
+    ]
     return filled(columns, rows)
 
 

@@ -2,7 +2,7 @@
 
 import sys
 from collections.abc import Iterable, Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from itertools import islice
 from pathlib import Path
 
@@ -14,6 +14,7 @@ from mteval.report.blocks import (
     Cell,
     Chart,
     Column,
+    Examples,
     Figure,
     Group,
     Headline,
@@ -32,7 +33,8 @@ from mteval.report.figures import Scale
 from mteval.report.labels import Labels
 
 COMMENT_CHARACTERS = 65_000  # GitHub refuses a comment of more than 65,536
-_MOST_ROWS = (120, 20, 5)  # of a table; each is tried until the comment fits
+# Of a table, and of examples that the terminal leaves out too. Each is tried until the comment fits.
+_MOST_ROWS = ((120, 120), (120, 1), (20, 1), (5, 1))
 _CELL_CHARACTERS = 200
 _LINE_CHARACTERS = 600
 
@@ -44,10 +46,10 @@ def write(path: Path, document: Document) -> None:
 def render(document: Document) -> str:
     say, built, title = document.labels, document.parts, f"## {markup.escape(document.title)}"
     if document.is_whole:
-        writer = _Writer(say, sys.maxsize, sys.maxsize, folds=False)
+        writer = _Writer(say, sys.maxsize, sys.maxsize, sys.maxsize, folds=False)
         return _join([title, *(piece for part in built for piece in writer.part(part))]) + "\n"
-    for most_rows in _MOST_ROWS:
-        pieces = [title, *(piece for part in built for piece in _Writer(say, most_rows).part(part))]
+    for most_rows, most_examples in _MOST_ROWS:
+        pieces = [title, *(piece for part in built for piece in _Writer(say, most_rows, most_examples).part(part))]
         if len(text := _join(pieces)) < COMMENT_CHARACTERS:
             return text + "\n"
     while len(text := _join([*pieces, say("too_long")])) >= COMMENT_CHARACTERS:
@@ -59,6 +61,7 @@ def render(document: Document) -> str:
 class _Writer:
     say: Labels
     most_rows: int
+    most_examples: int
     most_characters: int = _CELL_CHARACTERS
     folds: bool = True
 
@@ -90,6 +93,10 @@ class _Writer:
                 yield self.bullets(block.lines)
             case Terms():
                 yield self.bullets([f"{term}: {text}" for term, text in block.entries])
+            case Examples(brief=False) if len(block.rows) > self.most_examples:
+                shorter = replace(self, most_rows=self.most_examples)
+                yield shorter.table(block.columns, block.rows)
+                yield shorter.rest(len(block.rows))
             case Table():
                 yield self.table(block.columns, block.rows, block.headings if isinstance(block, HeatMap) else ())
                 yield self.rest(len(block.rows))

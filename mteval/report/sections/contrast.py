@@ -6,7 +6,7 @@ from mteval.report.blocks import Block, Examples, Group, Paragraph
 from mteval.report.labels import Labels
 from mteval.report.model import RunReport
 
-ORDER = 47
+ORDER = 76
 REPORT_ONLY = True
 _SHOWN = 5
 

@@ -11,7 +11,7 @@ from mteval.report.model import RunReport
 if TYPE_CHECKING:
     from mteval.analysis.vocabulary import Example, Phrase, WordAccuracy
 
-ORDER = 48
+ORDER = 77
 REPORT_ONLY = True
 
 
@@ -53,14 +53,14 @@ def _sentences(run: RunReport, example: "Example", systems: Sequence[str]) -> Ro
 
 
 def _columns(say: Labels, systems: Sequence[str]) -> list[Column]:
-    return [Column(say("id")), *(Column(heading, "sentence") for heading in (say("reference"), *systems))]
+    return [Column(say("id"), "sentence"), *(Column(heading, "sentence") for heading in (say("reference"), *systems))]
 
 
 def _missed(run: RunReport, say: Labels, bands: "Sequence[WordAccuracy]") -> Examples:
     systems = [bands[0].system]
     rows: list[Row] = [
         [
-            *(say("times", n=band.frequency), Figure(band.recall), Text(" · ".join(band.missed), run.languages.target)),
+            *(say("band", n=band.frequency), Figure(band.recall), Text(" · ".join(band.missed), run.languages.target)),
             *_sentences(run, band.example, systems),
         ]
         for band in bands
@@ -74,12 +74,14 @@ def _phrases(run: RunReport, say: Labels, phrases: "Sequence[Phrase]") -> Exampl
     systems = [phrases[0].system, phrases[0].other]
     rows: list[Row] = [
         [
-            *(Text(phrase.text, run.languages.target), phrase.matches, phrase.other_matches, phrase.occurrences),
+            *(Text(phrase.text, run.languages.target), Figure(phrase.matches - phrase.other_matches)),
+            *(phrase.matches, phrase.other_matches, phrase.occurrences),
             *_sentences(run, phrase.example, systems),
         ]
         for phrase in phrases
     ]
     counts = [say("matched_by", system=system) for system in systems]
-    columns = [Column(say("phrase"), "name"), *(Column(heading, COUNT) for heading in (*counts, say("occurrences")))]
+    columns = [Column(say("phrase"), "name"), Column(" − ".join(systems), COUNT.change)]
+    columns += [Column(heading, COUNT) for heading in (*counts, say("occurrences"))]
     title = say("phrases", system=systems[0], other=systems[1])
     return Examples(*filled([*columns, *_columns(say, systems)], rows), title=title)
