@@ -28,7 +28,14 @@ from mteval.languages import Pair
 @options.rules
 @options.glossary
 @click.option("--only", metavar="RULE", multiple=True, help="Use this rule and no others. May be repeated.")
-@click.option("--strict", is_flag=True, help="Only where the source calls for it too: fewer, surer checkpoints.")
+@click.option("--strict", is_flag=True, help="Only the rules whose failures are errors nine times in ten.")
+@click.option(
+    "--panel",
+    type=options.PATH,
+    metavar="FILE",
+    multiple=True,
+    help="Another translation of the same text, which makes the checkpoints fairer and finer. May be repeated.",
+)
 @click.option("--sample", type=click.IntRange(1), metavar="N", help="Keep N items, balanced across grammar items.")
 @click.option("--seed", type=int, default=0, show_default=True, help="Of the sample.")
 @options.encoding
@@ -37,7 +44,7 @@ from mteval.languages import Pair
 def command(reference: str, output: Path, output_format: str, **settings: Any) -> None:
     """Make a test set from parallel text: line-aligned files, a spreadsheet, XLIFF, TMX, PO or Android strings.
 
-    Wherever a reference uses a construction of the rule library, its item gets that checkpoint.
+    Each item gets checkpoints for what its source obliges: names, numbers, negation, nothing left out or added.
     Every segment is kept, in order, so that line-aligned translations score against the set.
     """
     with progress_bar() as progress:
@@ -55,5 +62,4 @@ def command(reference: str, output: Path, output_format: str, **settings: Any) -
     )
     if settings["sample"]:
         say("A sample is not line-aligned with the original files; `mteval export` writes its sources.")
-    say("A mined checkpoint can fail a valid paraphrase: compare systems by it, and read the failures.")
     warn(data["warnings"])

@@ -1,4 +1,4 @@
-"""A strictly mined checkpoint stands only where the source has the meaning, and passes its everyday forms."""
+"""A construction that is mined by name stands only where the source has the meaning, and passes its everyday forms."""
 
 import pytest
 
@@ -12,11 +12,11 @@ from mteval.languages import parse_pair
 
 @pytest.fixture
 def mined(write):
-    def rules(pair, source, reference):
-        testset = mine(write("ref.txt", reference), source=write("source.txt", source), languages=pair, strict=True)
-        return set(testset.to_frame()["rule"])
+    def is_mined(pair, rule, source, reference):
+        testset = mine(write("ref.txt", reference), source=write("source.txt", source), languages=pair, only=rule)
+        return rule in set(testset.to_frame()["rule"])
 
-    return rules
+    return is_mined
 
 
 @pytest.mark.parametrize(
@@ -45,7 +45,7 @@ def mined(write):
     ],
 )
 def test_the_translators_own_choice_is_not_mined(mined, pair, rule, source, reference):
-    assert rule not in mined(pair, source, reference)
+    assert not mined(pair, rule, source, reference)
 
 
 @pytest.mark.parametrize(
@@ -70,12 +70,12 @@ def test_the_translators_own_choice_is_not_mined(mined, pair, rule, source, refe
     ],
 )
 def test_a_mined_rule_passes_a_paraphrase_and_refuses_a_loss(mined, pair, rule, source, reference, paraphrase, loss):
-    assert rule in mined(pair, source, reference)
+    assert mined(pair, rule, source, reference)
     patterns = load_library(parse_pair(pair)).rule(rule).patterns(Segment("", parse_pair(pair)))
     assert [accepts(patterns, text, Searcher()) for text in (paraphrase, loss)] == [True, False]
 
 
 def test_source_and_reference_must_show_it_at_the_same_place(mined):
     source = "Come if you can. The hall is large. The food is good. Late guests pay double."
-    assert "condition" in mined("en-zh", source, "如果有空就来。大厅很大。饭菜很好。迟到的人付双倍。")
-    assert "condition" not in mined("en-zh", source, "有空来吧。大厅很大。饭菜很好。如果迟到要付双倍。")
+    assert mined("en-zh", "condition", source, "如果有空就来。大厅很大。饭菜很好。迟到的人付双倍。")
+    assert not mined("en-zh", "condition", source, "有空来吧。大厅很大。饭菜很好。如果迟到要付双倍。")

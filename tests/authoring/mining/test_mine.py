@@ -16,7 +16,7 @@ def files(write):
 
 
 def rules(mined):
-    return [{checkpoint.rule for checkpoint in item.checkpoints} for item in mined._testset.items]
+    return [{name for c in item.checkpoints for name in c.rule.split(", ")} for item in mined._testset.items]
 
 
 def scores(result, name):
@@ -28,44 +28,45 @@ def test_line_aligned_outputs_score_against_a_mined_set(cli, cli_json, files, wr
     testset = tmp_path / "set.xlsx"
     assert "5 items (ja-zh)" in cli("mine", reference, "--source", source, "-o", testset).stdout
     cli("compile", testset, "--check")
-    active = write("active.txt", "\n".join(["他批评了老师。", *REFERENCES[1:]]))
-    result = cli_json("score", testset, reference, active, "-m", "none")
-    assert scores(result, "passive") == {"ref": 1, "active": 0}
-    assert scores(result, "comparison") == {"ref": 1, "active": 1}
+    wrong = write("wrong.txt", "\n".join(["老师批评了他。", "", "买被子。", "哥哥比我大五岁。", "没有下雨。"]))
+    result = cli_json("score", testset, reference, wrong, "-m", "none")
+    assert scores(result, "numbers") == {"ref": 1, "wrong": 0}
+    assert result["systems"][1]["checkpoints"]["no"] == 1  # the active voice is no error
     own = next(system["checkpoints"] for system in result["systems"] if system["name"] == "ref")
     assert (own["score"], own["coverage"]) == (1, 1)
 
 
 def test_a_false_friend_in_the_reference_is_no_checkpoint(files):
-    found = rules(mine(files[0], source=files[1]))
+    found = rules(mine(files[0], source=files[1], only=["passive", "comparison", "numbers", "negation"]))
     assert "passive" in found[0] and not found[1] and "passive" not in found[2]
     assert {"comparison", "numbers"} <= found[3] and "negation" in found[4]
 
 
-def test_strict_mining_needs_the_source_to_call_for_the_construction(write):
+def test_a_construction_is_mined_only_by_name_and_where_the_source_calls_for_it(write):
     reference = write("ref.txt", "他被老师批评了。")
     source = write("source.txt", "先生が彼を叱った。")
-    assert "passive" not in rules(mine(reference, source=source, strict=True))[0]
-    assert "passive" in rules(mine(reference, source=source))[0]
-    assert "zh/passive" in rules(mine(reference))[0]
+    assert "passive" not in rules(mine(reference, source=source, only="passive"))[0]
+    assert "passive" not in rules(mine(reference, source=write("passive.txt", SOURCES[0])))[0]
+    assert "zh/passive" in rules(mine(reference, only="passive"))[0]
 
 
 def test_every_reference_must_bear_it_out(write):
-    mined = mine(write("a.txt", "他被老师批评了。"), references=write("b.txt", "老师批评了他。"))
+    only = ["passive", "masculine-pronoun"]
+    mined = mine(write("a.txt", "他被老师批评了。"), references=write("b.txt", "老师批评了他。"), only=only)
     assert "zh/passive" not in rules(mined)[0] and "zh/masculine-pronoun" in rules(mined)[0]
 
 
 def test_english_is_recognised_and_half_a_pair_still_scores(cli, cli_json, write, tmp_path):
     reference = write("ref.txt", "The door was not opened by you.")
     source = write("source.txt", "Die Tür wurde nicht von dir geöffnet.")
-    cli("mine", reference, "--source", source, "-o", tmp_path / "set.csv")
+    cli("mine", reference, "--source", source, "--only", "negation", "-o", tmp_path / "set.csv")
     assert scores(cli_json("score", tmp_path / "set.csv", reference, "-m", "none"), "negation") == {"ref": 1}
 
 
 def test_a_language_without_rules_gets_those_for_any_pair(write):
     mined = mine(write("ref.txt", "Avaa 3 {file}"), source=write("source.txt", "Open 3 {file}"), languages="en-fi")
     assert {"numbers", "placeholders"} <= rules(mined)[0]
-    assert "no grammar rules for “fi”" in mined.warnings[0]
+    assert mined.warnings == []
 
 
 def test_swapped_files_are_noticed(files):
@@ -210,4 +211,4 @@ def test_real_references_pass_every_checker_mined_from_them(cli, cli_json, publi
     mined = cli_json("mine", reference, "--source", source, "-l", name[-5:], "-o", tmp_path / "set.xlsx")
     cli("compile", tmp_path / "set.xlsx", "--check")
     (system,) = cli_json("score", tmp_path / "set.xlsx", reference, "-m", "none")["systems"]
-    assert system["checkpoints"]["yes"] == mined["checkpoints"] and len(mined["grammar_items"]) > 10
+    assert system["checkpoints"]["yes"] == mined["checkpoints"] and len(mined["grammar_items"]) > 8
