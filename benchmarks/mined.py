@@ -16,6 +16,10 @@ from pathlib import Path
 from statistics import mean, median
 
 import mteval
+from mteval.checking.rules.builtin import builtin_rules
+from mteval.checking.rules.rule import Segment
+from mteval.languages import Pair, parse_pair
+from mteval.testset.model import graded_form
 
 PENALTY = {"major": 5, "minor": 1}
 SECOND_HUMAN = "refB"
@@ -63,22 +67,30 @@ class Marks:
 
 def score(folder: Path, options: argparse.Namespace) -> tuple[mteval.Result, list[dict]]:
     """The result, and its failures with their rules."""
-    systems = sorted(folder.glob("systems/*.txt"))
+    systems, languages = sorted(folder.glob("systems/*.txt")), "-".join(folder.name.split("-")[-2:])
     mined = mteval.mine(
         folder / "ref.txt",
         source=folder / "source.txt",
-        languages="-".join(folder.name.split("-")[-2:]),
+        languages=languages,
         panel=systems if options.panel else (),
         strict=options.strict,
         only=options.only,
     ).to_frame()
     result = mteval.score(mined, [*systems, *folder.glob(f"{SECOND_HUMAN}.txt")], metrics="chrf")
     asked = mined[mined["rule"] != ""]
-    asked = asked.assign(checkpoint=asked.groupby("id").cumcount() + 1)[
-        ["id", "checkpoint", "rule", "source", "reference"]
-    ]
-    failures = result.verdicts.query("verdict == 'no' and translation != '' or decided_by == 'empty'")
-    return result, failures.merge(asked).assign(set=folder.name).to_dict("records")
+    asked = asked.assign(checkpoint=asked.groupby("id").cumcount() + 1)
+    failed = result.verdicts.query("verdict == 'no'").merge(asked[["id", "checkpoint", "rule", "source", "reference"]])
+    failures = failed.assign(set=folder.name).to_dict("records")
+    return result, [failure | {"rule": at_fault(failure, parse_pair(languages))} for failure in failures]
+
+
+def at_fault(failure: dict, languages: Pair) -> str:
+    """Of the rules that a checkpoint asks about together, the first that objects."""
+    if failure["decided_by"] == "empty":
+        return "empty"
+    *names, last = failure["rule"].split(", ")
+    segment = Segment(graded_form(failure["source"]), languages, (graded_form(failure["reference"]),))
+    return next((name for name in names if builtin_rules()[name].findings(segment, failure["translation"])), last)
 
 
 def print_row(name: str, figures: dict[str, float | None]) -> None:
@@ -120,8 +132,7 @@ def main() -> None:
         if (folder / "marks.jsonl").exists():
             marks, failed = Marks.read(folder / "marks.jsonl"), defaultdict(set)
             for failure in failures:
-                rule = "empty" if failure["decided_by"] == "empty" else failure["rule"]
-                failed[rule].add((failure["system"], int(failure["id"])))
+                failed[failure["rule"]].add((failure["system"], int(failure["id"])))
             orders = {
                 "systems": marks.ordered(systems["score"].to_dict()),
                 "chrF": marks.ordered(systems["chrf"].to_dict()),

@@ -13,7 +13,7 @@ from mteval.checking.rules.rule import KEPT, Finding, Rule, Segment, Wording
 from mteval.languages import script_of
 from mteval.languages.sounds import likeness, one_han, sound
 from mteval.languages.words import Word, words
-from mteval.languages.words.dictionary import in_dictionary
+from mteval.languages.words.dictionary import in_dictionary, is_ordinary
 from mteval.messages import Message
 
 _ABBREVIATION = regex.compile(r"(?<![A-Za-z0-9])([A-Z]{2,}[0-9]*|[A-Z]+[0-9]+[A-Z0-9]*)s?(?![A-Za-z0-9])")
@@ -127,18 +127,18 @@ def _is_transliteration(name: str, spelling: str) -> bool:
 def _is_name(word: Word, language: str | None) -> bool:
     if language in ("ja", "zh") and not word.text.isascii():
         return word.pos == "name" and len(word.text) > 1
-    return len(word.text) > 2 and word.text.istitle() and word.is_content and not _is_common(word.text, language)
+    shortened = not regex.search("[aeiouy]", anyascii(word.text).lower())  # Mrs, Blvd
+    is_capitalised = len(word.text) > 2 and word.text.istitle() and word.is_content
+    return is_capitalised and not shortened and not _is_common(word.text, language)
 
 
 def _is_common(text: str, language: str | None) -> bool:
     """Whether it is also an ordinary word, as King is, which a translation may render by its meaning."""
     if not text.istitle():
         return False
-    if language == "en" or (language in ("ja", "zh") and text.isascii()):
-        return any(word.pos != "name" for word in words(text, "en"))
     if language == "de":  # where every noun has a capital, and any two make a new one
         return any(in_dictionary(text[start:].title(), language) for start in (0, *range(3, len(text) - 3)))
-    return in_dictionary(text.lower(), language)
+    return is_ordinary(text, "en" if language in ("ja", "zh") else language)
 
 
 def _is_translated(name: str, language: str | None) -> bool:

@@ -9,7 +9,7 @@ import regex
 
 from mteval import bundled
 from mteval.checking.patterns import compile_pattern
-from mteval.checking.rules.overlap import around, clauses, passage, sentences
+from mteval.checking.rules.overlap import Passage, around, clauses, passage
 from mteval.checking.rules.pattern_rule import PatternRule
 from mteval.checking.rules.rule import Finding, Rule, Segment, Span, Wording
 from mteval.languages import Pair
@@ -47,26 +47,33 @@ class Polarity(Rule):
                 yield Finding(message, (word.start, word.end), denial)
 
 
-def _affirmed(denying: str, other: str, negations: _Negations, language: str | None) -> Iterator[tuple[Span, Word]]:
-    """Each clause that denies a word which the other text has only in sentences without negation, and that word."""
-    if len(negations.possible.findall(denying)) <= len(negations.possible.findall(other)):
+def _affirmed(reference: str, text: str, negations: _Negations, language: str | None) -> Iterator[tuple[Span, Word]]:
+    """Each clause of the reference that denies a word which the text has only without negation, and that word."""
+    if len(negations.possible.findall(reference)) <= len(negations.possible.findall(text)):
         return
-    content, parts, other_sentences = passage(denying, language).content, clauses(denying), sentences(other)
-    for negation in negations.sure.finditer(denying) if other_sentences else ():
-        start, end = clause = around(parts, negation.start())
-        inside = [word for word in content if start <= word.start < end]
+    denying, affirming = passage(reference, language), passage(text, language)
+    reference_clauses, text_clauses = clauses(reference), clauses(text)
+    for negation in negations.sure.finditer(reference):
+        clause = around(reference_clauses, negation.start())
+        inside = _within(denying, clause)
         before = [word for word in inside if word.start < negation.start()][::-1]
         after = [word for word in inside if word.start >= negation.end()]
         for denied in (before if language in ("ja", "ko") else after or before)[:1]:
-            twins = [word for word in passage(other, language).content if same_word(denied, word)]
-            places = [other[slice(*around(other_sentences, twin.start))] for twin in twins]
-            if twins and not any(map(negations.possible.search, places)):
-                counterpart = passage(other[slice(*around(clauses(other), twins[0].start))], language)
-                # Any word that is new may carry the negation, as “meaningless” and “avoid” do.
-                changed = passage(denying, language).lacking(counterpart)
-                changed += [word for word in inside if not counterpart.holds(word)]
-                if len(inside) > 1 and len(changed) <= len(inside) / 4:
-                    yield clause, twins[0]
+            twins = [word for word in affirming.content if same_word(denied, word)]
+            places = [around(text_clauses, twin.start) for twin in twins]
+            if not twins or any(negations.possible.search(text[start:end]) for start, end in places):
+                continue
+            counterpart = _within(affirming, places[0])
+            at = counterpart.index(twins[0])
+            # A new word beside it may carry the negation, as “meaningless” and “avoid” do.
+            unchanged = all(map(denying.holds, counterpart[max(0, at - 2) : at + 3]))
+            kept = sum(map(passage(text[slice(*places[0])], language).holds, inside))
+            if unchanged and kept >= max(min(2, len(denying.content)), 0.7 * len(inside)):
+                yield clause, twins[0]
+
+
+def _within(text: Passage, span: Span) -> list[Word]:
+    return [word for word in text.content if span[0] <= word.start < span[1]]
 
 
 @cache
