@@ -27,7 +27,6 @@ PRICES = ("ja-en", "石油の価格が上がった。", "Oil prices rose.")
 SHOUTED = ("ja-zh", "と叫んだ。", "他喊道。")
 FORMAL = ("en-de", "Here you can see the map.", "Hier sehen Sie die Karte.")
 POTION = ("en-ja", "She drank the potion in Paris.", "彼女はパリで薬を飲んだ。")
-BRICKS = ("en-de", "We stack the bricks on the computer.", "Wir stapeln die Steine auf dem Rechner.")
 TAGGED = ("en-ja", "Lovely day #spring #walk", "いい天気 #spring #walk")
 
 
@@ -88,11 +87,11 @@ TAGGED = ("en-ja", "Lovely day #spring #walk", "いい天気 #spring #walk")
         ("formality", FORMAL, "Hier sieht man die Karte.", ""),
         ("leftovers", POTION, "彼女はパリでpotionを飲んだ。", "leaves “potion” untranslated"),
         ("leftovers", POTION, "彼女はParisで秘薬（potion）を飲んだ。", ""),
-        ("leftovers", BRICKS, "Wir stapeln die Bricks auf dem Rechner.", "“Bricks”"),
-        ("leftovers", BRICKS, "Wir stapeln die Ziegel auf dem Computer.", ""),
         ("typography", RAIN, "因为下雨,比赛推迟到了下周六。", "half-width “,”"),
         ("typography", RAIN, "因为下雨，1,000人的比赛推迟到了下周六。", ""),
         ("typography", ("ja-zh", "雨だ、帰る。", "下雨了,回去。"), "下雨了,我回去。", ""),
+        ("typography", RAIN, "比赛(因为下雨)推迟到了下周六。", "half-width “(”"),
+        ("typography", POTION, "彼女はパリで薬(秘薬)を飲んだ!", ""),
         ("hashtags", TAGGED, "いい天気", "has 0 of the 2 hashtags"),
         ("hashtags", TAGGED, "いい天気 #春 #散歩", ""),
     ],
@@ -115,6 +114,11 @@ def test_an_error_fails_with_its_reason_and_a_paraphrase_passes(rule, segment, t
 )
 def test_a_name_that_may_go_or_be_translated_is_not_asked_for(pair, source, reference):
     assert not builtin_rules()["names"].applies(Segment(source, parse_pair(pair), (reference,)))
+
+
+def test_a_loan_within_one_script_is_no_leftover():
+    segment = Segment("Enter your email.", parse_pair("en-es"), ("Introduzca su correo.",))
+    assert not builtin_rules()["leftovers"].findings(segment, "Introduzca su email.")
 
 
 def test_a_second_reference_clears_what_the_first_would_fail():

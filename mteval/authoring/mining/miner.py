@@ -1,18 +1,19 @@
 """Each item's checkpoints, from the rules, the corpus's terms and the panel."""
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from statistics import median
 
 from mteval.authoring.mining.constructions import is_called_for
 from mteval.authoring.mining.panel import SMALLEST_PANEL, Consensus, Vote, votes
 from mteval.authoring.mining.terms import Lexicon
+from mteval.authoring.mining.wording import word_checkpoints
 from mteval.checking.patterns import Searcher
+from mteval.checking.rules.builtin import builtin_rules
 from mteval.checking.rules.library import Library, rule_names
 from mteval.checking.rules.pattern_rule import NOTHING, PatternRule, accepts
-from mteval.checking.rules.rule import ANY, Rule, Segment
+from mteval.checking.rules.rule import ANY, KEPT, Rule, Segment
 from mteval.checking.rules.standing import AGREED_WORDS, TERMS, Kind, mined_kinds, precision
-from mteval.checking.wordings import any_wording
 from mteval.messages import Message
 from mteval.progress import Progress, silent
 from mteval.testset.model import Checkpoint, Item, TestSet, graded_form
@@ -49,7 +50,7 @@ def mine_testset(testset: TestSet, library: Library, options: MiningOptions) -> 
     lexicon = Lexicon(list(segments.values()) if _is_wanted(TERMS, options) else ())
     consensus = Consensus(by_item) if _is_wanted(AGREED_WORDS, options) else None
     for id, segment in segments.items():
-        mined[id] += _by_words(segment, lexicon, by_item[id], consensus)
+        mined[id] += word_checkpoints(segment, lexicon, by_item[id], consensus)
     items = tuple(_with(item, mined.get(item.id, ())) for item in testset.items)
     warnings = [*testset.warnings, *_warnings(testset.origin, items, library)]
     if consensus and 0 < len(panel) < SMALLEST_PANEL:
@@ -60,7 +61,8 @@ def mine_testset(testset: TestSet, library: Library, options: MiningOptions) -> 
 def _is_wanted(name: str, options: MiningOptions) -> bool:
     if options.only:
         return name in options.only
-    return not options.strict or (precision(name) or 0) >= STRICT_PRECISION
+    measured = precision(name)
+    return not options.strict or measured is None or measured >= STRICT_PRECISION
 
 
 def _plan(library: Library, options: MiningOptions) -> list[tuple[Kind, list[Rule]]]:
@@ -88,10 +90,17 @@ def _usual_ratio(segments: Sequence[Segment]) -> float | None:
 
 
 def _is_faithful(segment: Segment, ratio: float | None) -> bool:
+    """Whether the references are as long as the source leads one to expect, and have its numbers."""
     if ratio is None or not segment.source:
         return True
+    if not _keeps(builtin_rules()["numbers"], segment):
+        return False
     expected = _letters(segment.source) * ratio + _SLACK
     return all(1 / _FREE <= (_letters(text) + _SLACK) / expected <= _FREE for text in segment.references)
+
+
+def _keeps(rule: Rule, segment: Segment) -> bool:
+    return not any(finding for text in segment.references for finding in rule.inspect(segment, text))
 
 
 def _by_rules(
@@ -99,12 +108,14 @@ def _by_rules(
 ) -> tuple[list[Checkpoint], list[str]]:
     """The checkpoints, and those of the panel's translations that have all of the text and no more."""
     asked = {name.rpartition("/")[2] for checkpoint in item.checkpoints for name in rule_names(checkpoint.rule or "")}
-    checkpoints, broken = [], set()
+    checkpoints, broken, faithful = [], set(), _is_faithful(segment, ratio)
     for kind, planned in plan:
-        if kind.whole_text and not _is_faithful(segment, ratio):
+        if kind.whole_text and not faithful:
             continue
         rules = [rule for rule in planned if rule.name not in asked and _applies(rule, segment)]
-        if rules and not kind.certain:
+        if kind.certain:  # the reference shows whether $tslq is a placeholder or a word
+            rules = [rule for rule in rules if rule.category != KEPT or _keeps(rule, segment)]
+        elif rules:
             failing = {text for text in set(panel) if any(rule.findings(segment, text) for rule in rules)}
             if 2 * sum(text in failing for text in panel) > len(panel):
                 continue  # then the checkpoint asks for one translator's choice
@@ -126,31 +137,6 @@ def _of_rules(kind: Kind, rules: Sequence[Rule], segment: Segment) -> Checkpoint
     match, reject = first.patterns(segment) if isinstance(first, PatternRule) and not first.bundled else NOTHING
     question = " ".join(rule.question for rule in rules)
     return Checkpoint("", 0, kind.category, kind.grammar_item, (question,), ", ".join(names), match, reject)
-
-
-def _by_words(
-    segment: Segment, lexicon: Lexicon, item_votes: Mapping[str, Vote], consensus: Consensus | None
-) -> Iterator[Checkpoint]:
-    """A term in other words is undecided, unless the panel shows that hardly anyone words it otherwise."""
-    agreed = {key: vote for key, vote in item_votes.items() if consensus and consensus.holds(vote)}
-    for term in lexicon.terms(segment):
-        vote = item_votes.get(term.target.key)
-        if vote and 2 * vote.against > vote.voters:
-            continue
-        question = Message("mine.term", source=term.source, target=term.target.lemma, count=term.segments)
-        checkpoint = _of_words(TERMS, "terms", question, vote.wordings if vote else (term.target.lemma,), segment)
-        yield checkpoint if agreed.pop(term.target.key, None) else replace(checkpoint, otherwise="undecided")
-    for vote in agreed.values():
-        users = vote.voters - vote.against - vote.reworded
-        question = Message("mine.agreed_word", word=vote.word.lemma, count=users, voters=vote.voters)
-        yield _of_words(AGREED_WORDS, "agreed words", question, vote.wordings, segment)
-
-
-def _of_words(rule: str, grammar_item: str, question: Message, wordings: Sequence[str], segment: Segment) -> Checkpoint:
-    questions = tuple(map(question.in_language, ("en", "ja", "zh")))
-    return Checkpoint(
-        "", 0, "word choice", grammar_item, questions, rule, (any_wording(wordings, segment.languages.target),)
-    )
 
 
 def _with(item: Item, mined: Sequence[Checkpoint]) -> Item:

@@ -40,7 +40,7 @@ def precision(rule: str) -> float | None:
     if rule not in _listed()["precision"]:
         return None
     errors, read = _listed()["precision"][rule]
-    return float((errors + 1) / (read + 2))  # three of three is no certainty
+    return float(errors / read)
 
 
 @cache

@@ -4,7 +4,7 @@ from functools import cache, lru_cache
 
 
 @cache
-def has_dictionary(language: str | None) -> bool:
+def _has_dictionary(language: str | None) -> bool:
     from simplemma.strategies.dictionaries.dictionary_factory import SUPPORTED_LANGUAGES
 
     return language in SUPPORTED_LANGUAGES
@@ -14,7 +14,7 @@ def has_dictionary(language: str | None) -> bool:
 def in_dictionary(text: str, language: str | None) -> bool:
     from simplemma import is_known
 
-    return bool(language and has_dictionary(language) and is_known(text, language, low_memory=True))
+    return bool(language and _has_dictionary(language) and is_known(text, language, low_memory=True))
 
 
 def is_ordinary(text: str, language: str | None) -> bool:

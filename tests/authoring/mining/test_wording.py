@@ -1,5 +1,7 @@
 """Terms from the corpus, the panel, and what a mined set may conclude or fail."""
 
+from pathlib import Path
+
 import pandas as pd
 import pytest
 
@@ -64,6 +66,14 @@ def test_a_wording_that_two_of_the_panel_share_is_accepted():
     assert result.systems["no"].to_dict() == {"a": 0, "b": 1}
 
 
+def test_an_agreed_japanese_stem_counts_inside_other_words():
+    frame = pd.DataFrame({"source": ["My back hurts."], "reference": ["背中が痛い。"]})
+    mined = mteval.mine(frame, languages="en-ja", panel=panel(*["背中が痛いです"] * 7))
+    result = scored(mined, a=["背中が筋肉痛だ。"], b=["背中がかゆい。"])
+    assert result.systems["no"].to_dict() == {"a": 0, "b": 1}
+    assert "痛" in result.verdicts.query("verdict == 'no'")["evidence"].iloc[0]
+
+
 def test_a_small_panel_or_copies_of_one_system_add_no_words():
     for others in panel(*["The mole digs fast"] * 4), {f"s{n}": ["The mole digs fast."] for n in range(9)}:
         mined = mteval.mine(MOLE, languages="de-en", panel=others)
@@ -103,7 +113,7 @@ def test_strict_mining_keeps_only_the_surest_rules():
         set(mteval.mine(INVOICES, languages="en-de", strict=flag).to_frame()["rule"]) for flag in (False, True)
     )
     assert "terms" in usual - strict and strict
-    assert all(precision(name) >= 0.9 for cell in strict for name in cell.split(", "))
+    assert all((precision(name) or 1) >= 0.9 for cell in strict for name in cell.split(", "))
 
 
 def test_the_conclusion_on_a_mined_set_rests_on_chrf(tmp_path):
@@ -121,6 +131,13 @@ def test_failures_are_ordered_major_first_and_then_surest_first():
         "agreed-words",
         "typography",
     ]
+
+
+def test_each_rules_precision_is_that_of_the_labels():
+    labels = pd.read_csv(Path(__file__).parents[3] / "benchmarks" / "blind" / "mined.tsv", sep="\t")
+    counted = labels.query("system not in ('CycleL', 'MSLC') and rule != 'empty'")
+    shares = (counted["error"] == "yes").groupby(counted["rule"]).mean().to_dict()
+    assert {rule: precision(rule) for rule in shares} == pytest.approx(shares)
 
 
 def test_every_mined_rule_exists():

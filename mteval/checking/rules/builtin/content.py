@@ -5,11 +5,13 @@ from collections.abc import Iterator
 from itertools import groupby
 
 import regex
+from rapidfuzz.distance import Indel
 
 from mteval.checking.rules.overlap import Passage, lost_stretch, passage, sentences
 from mteval.checking.rules.rule import COMPLETENESS, Finding, Rule, Segment, Span, Wording
 from mteval.messages import Message
 
+_KANA = regex.compile(r"\p{Hiragana}")
 _ENDED = regex.compile(r"(?r)[.。!！?？…]\W*$")
 _BROKEN_OFF = regex.compile(r"(?r)(?:[,;:，、；：(（「“-]|[\p{Han}\p{Latin}\p{Cyrillic}\d])$")
 
@@ -80,9 +82,14 @@ class Unrelated(_AgainstReferences):
         foreign = {word.key for word in reference.lacking(translation)}
         # The more words there are, the fewer a paraphrase can do without.
         kept = min(len(wanted) - len(missing), len(given) - len(foreign))
-        if kept < (min(len(wanted), len(given)) - 5) / 3.5:
+        if kept < (min(len(wanted), len(given)) - 5) / 3.5 and not _alike_in_kana(reference.text, translation.text):
             return Finding(Message("meaning.unrelated", kept=len(wanted) - len(missing), words=len(wanted)))
         return None
+
+
+def _alike_in_kana(reference: str, translation: str) -> bool:
+    """Colloquial Japanese can change every content word and still be plainly the same sentence."""
+    return bool(_KANA.search(reference)) and Indel.normalized_similarity(reference, translation) > 0.25
 
 
 def _broken_off(source: str, reference: Passage, translation: Passage) -> bool:

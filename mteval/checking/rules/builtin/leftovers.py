@@ -8,19 +8,19 @@ from mteval.checking.rules.overlap import running_text
 from mteval.checking.rules.rule import COMPLETENESS, FORM, KEPT, Finding, Rule, Segment, Wording
 from mteval.checking.rules.syntax.prose import is_cited
 from mteval.languages import HAN_AND_KANA, script_of
-from mteval.languages.words.dictionary import has_dictionary, in_dictionary
 from mteval.messages import Message
 
 _LATIN_WORD = regex.compile(r"(?<![\p{Latin}\d./_'’-])\p{Latin}{4,}+(?![\d/_'’-]|\.\p{Latin})")
 _IN_A_TITLE = regex.compile(r"\p{Latin} \p{Lu}\p{Latin}*$|^\p{Lu}\p{Latin}* \p{Latin}")
 _HALF_WIDTH = regex.compile(rf"(?<=[{HAN_AND_KANA}])[,;.](?![.\d\p{{Latin}}])")
+_HALF_WIDTH_IN_CHINESE = regex.compile(r"\((?=[^()]{0,80}\p{Han})|(?<=\p{Han})[:?!]")  # Japanese allows these
 _DOUBLE_HYPHEN = regex.compile(r"(?<=\w )--(?= \w)")
 _HASHTAG = regex.compile(r"[#＃](?=\p{L})(?<![&/].)")
 _LONGEST_GLOSS = 40
 
 
 class Leftovers(Rule):
-    """A single word may be a loan, a name or a gloss, so it takes the reference and a dictionary to tell."""
+    """Only between scripts: within one, a word that is kept is most often a loan."""
 
     needs_reference = True
     name = "leftovers"
@@ -42,12 +42,7 @@ class Leftovers(Rule):
             for word in _LATIN_WORD.finditer(running_text(translation) if translated else "")
             if word[0].lower() in translated and not is_cited(translation, word.span(), _LONGEST_GLOSS)
         ]
-        if script_of(pair.target) == "Latin":
-            left = [
-                w for w in left if in_dictionary(w[0].lower(), pair.source) and not in_dictionary(w[0], pair.target)
-            ]
-        else:
-            left = [word for word in left if word[0].islower() or (pair.target == "zh" and _stands_alone(word))]
+        left = [word for word in left if word[0].islower() or (pair.target == "zh" and _stands_alone(word))]
         if left:
             yield Finding(
                 Message("meaning.leftover", words=tuple(dict.fromkeys(w[0] for w in left))[:5]), left[0].span()
@@ -63,9 +58,7 @@ def _stands_alone(word: regex.Match[str]) -> bool:
 
 def _translated_words(segment: Segment) -> set[str]:
     """The source's ordinary words that no reference keeps."""
-    pair = segment.languages
-    script = script_of(pair.target)
-    if not (segment.references and script) or (script == "Latin" and not has_dictionary(pair.target)):
+    if not segment.references or script_of(segment.languages.target) in (None, "Latin"):
         return set()
     kept = "\n".join(segment.references).lower()
     return {word for word in _LATIN_WORD.findall(running_text(segment.source)) if word.islower() and word not in kept}
@@ -89,8 +82,9 @@ class Typography(Rule):
         if not segment.references:
             return
         text = running_text(translation)
-        if mark := _HALF_WIDTH.search(text):
-            yield Finding(Message("meaning.half_width", text=mark[0]), mark.span(), "width")
+        for marks in _HALF_WIDTH, *([_HALF_WIDTH_IN_CHINESE] if segment.languages.target == "zh" else []):
+            if mark := marks.search(text):
+                yield Finding(Message("meaning.half_width", text=mark[0]), mark.span(), marks)
         if segment.languages.target != "en" and (dash := _DOUBLE_HYPHEN.search(text)):
             yield Finding(Message("meaning.double_hyphen", text=dash[0]), dash.span())
 

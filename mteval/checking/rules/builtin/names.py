@@ -20,6 +20,7 @@ _ABBREVIATION = regex.compile(r"(?<![A-Za-z0-9])([A-Z]{2,}[0-9]*|[A-Z]+[0-9]+[A-
 _KATAKANA = regex.compile(r"\p{Katakana}[\p{Katakana}ー]*")
 _HAN = regex.compile(r"\p{Han}{2,}")
 _NATIVE = regex.compile(r"[\p{Han}\p{Hiragana}]")
+_FAMILY_NAME = regex.compile(r" (?:(?:de|da|di|van|von) )?\p{Lu}\p{Ll}")
 _SAME = 0.8  # the likeness at which a word of the reference is taken for the source's name
 _NEAR = 0.6  # and at which one of the translation may be
 _LONGEST = 6  # Han characters in one part of a transliterated name
@@ -34,6 +35,7 @@ class _Name:
 
 class Names(Rule):
     name = "names"
+    needs_reference = True
     questions = Wording(en="Are the names kept?", ja="固有名詞は保たれていますか", zh="专有名词是否保留？")
     grammar_item = "names"
     category = KEPT
@@ -52,6 +54,7 @@ class Abbreviations(Rule):
     """One that is merely absent may have been spelt out, so it must be miswritten, or given in brackets."""
 
     name = "abbreviations"
+    needs_reference = True
     questions = Wording(
         en="Are abbreviations and codes kept as they are?",
         ja="略語や型番はそのまま保たれていますか",
@@ -102,6 +105,8 @@ def _names(segment: Segment) -> tuple[_Name, ...]:
     for word in words(prose, pair.source):
         if word.text in names or not _is_name(word, pair.source) or _is_translated(word.lemma, pair.source):
             continue
+        if word.text.istitle() and _FAMILY_NAME.match(prose, word.end):
+            continue  # a given name may go
         if _HAN.fullmatch(word.text) and pair.target in ("ja", "zh"):
             if one_han(word.text) in one_han(reference) and pair.source == "ja":
                 names[word.text] = _Name(word.text, "", word.text)

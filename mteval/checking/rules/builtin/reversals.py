@@ -26,6 +26,7 @@ class Polarity(Rule):
     """A paraphrase may do without a negation, but not while it keeps the word that was denied."""
 
     name = "polarity"
+    needs_reference = True
     questions = Wording(
         en="Is what the source denies still denied?", ja="原文の否定は保たれていますか", zh="原文的否定是否保留？"
     )
@@ -107,6 +108,7 @@ def _swaps(kind: str, segment: Segment, translation: str) -> Iterator[tuple[rege
 
 
 class _Contrast(Rule):
+    needs_reference = True
     category = "meaning"
 
     def applies(self, segment: Segment) -> bool:
