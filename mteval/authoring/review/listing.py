@@ -138,8 +138,8 @@ class Listing:
         )
 
         def badness(point: Checkpoint) -> tuple[object, ...]:
-            # Where nobody chose the question, a failure of every system is more likely the checkpoint's own.
-            failed = failures[point.key] if point.mined else -failures[point.key]
+            # A rule was not made for this sentence, so where every system fails, the fault is more likely its own.
+            failed = failures[point.key] if point.rule else -failures[point.key]
             return worst_first(run.checkers.by_key[point.key].rule), -point.weight, failed
 
         worst = sorted(run.testset.checkpoints, key=badness)

@@ -6,9 +6,12 @@ from dataclasses import dataclass
 from mteval.authoring.review.cards import Card, card
 from mteval.authoring.review.listing import Listing, Standing
 from mteval.authoring.review.marks import Pieces, marked
-from mteval.checking.checker import Answer, Decider
+from mteval.authoring.review.session import Session
+from mteval.checking.checker import Answer, Decider, check
+from mteval.checking.patterns import Searcher
 from mteval.messages import Message
 from mteval.testset.judgments import TextKey
+from mteval.testset.model import Key, graded_form
 
 
 @dataclass(frozen=True)
@@ -20,6 +23,7 @@ class Row:
     automatic_by: Decider
     reason: Message
     pieces: Pieces
+    references: list[Pieces]  # marked where they have what the checker needs
     votes: list[tuple[str, bool]]
     twins: list[TextKey]
 
@@ -38,9 +42,19 @@ def shown_rows(listing: Listing, rater: str, keys: Sequence[TextKey], language: 
             decision.decided_by,
             decision.evidence,
             marked(key[2], decision.spans),
+            _references(session, key[:2]),
             session.answers.votes(key),
             listing.twins(key),
         )
         for key in keys
         for decision in [decisions[key]]
+    ]
+
+
+def _references(session: Session, key: Key) -> list[Pieces]:
+    checker, searcher = session.edits.checkers.by_key[key], Searcher()
+    return [
+        marked(text, decision.spans if decision.verdict == "yes" else ())
+        for text in map(graded_form, session.run.testset.item(key[0]).references)
+        for decision in [check(checker, text, searcher)]
     ]

@@ -106,7 +106,7 @@ function renderTrial({ rows, right, wrong, open, flips, described }) {
   const errors = element("span", { className: wrong > 0 ? "badge no" : "" }, say("wrong", { count: wrong }));
   byId("tally").replaceChildren(...(count > 0 ? [say("tally", { count, right, open }), errors] : []));
   show("change", changed() ? [...changes, say(flips > 0 ? "flips" : "no_flips", { count: flips })].join("\n") : "");
-  byId("redescribed").hidden = !changed();
+  byId("redescribed").hidden = described === opened.described;
   byId("redescribed").querySelector("p").textContent = described;
   const urgency = (row) => 2 * isInHand(row.pieces) + (row.before !== row.verdict);
   byId("tried").replaceChildren(...rows.toSorted((a, b) => urgency(b) - urgency(a)).map(triedRow));

@@ -32,7 +32,7 @@ function head(row, actions) {
       button("plain push drop", () => actions.drop(row), { title: say("drop_hint") }, say(isDropped ? "put_back" : "drop")),
     ),
     element("div", { className: "question" }, questions(card)[0]),
-    element("div", { className: "originals" }, ...originals(card)),
+    element("div", { className: "originals" }, ...originals(card, row.references)),
   );
 }
 

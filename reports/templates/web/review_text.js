@@ -52,10 +52,10 @@ export function questions(card) {
   return [line(topic ? say("ask_topic", { topic }) : say("ask_point"), language), line(say("ask_only"), language)];
 }
 
-export const originals = (card) => [
+export const originals = (card, references = card.references.map((text) => [[text, false]])) => [
   part("context", card.context ? [line(card.context)] : []),
   part("source", card.source ? [line(card.source, settings.source)] : []),
-  part("reference", card.references.map((text) => target("p", text))),
+  part("reference", references.map((pieces) => target("p", ...marked(pieces)))),
 ];
 
 /** What stays the same for every translation of a checkpoint. Ratings are given without its question. */

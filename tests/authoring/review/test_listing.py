@@ -29,6 +29,7 @@ def test_failures_come_first_and_identical_texts_are_one_row(start):
     assert page.counts == {"no": 2, "tie": 0, "undecided": 5, "yes": 5, "dropped": 0}
     (row,) = shown_rows(Listing(session), "Aiko", [ON_THE_BANK], "en")
     assert (row.systems, row.pieces[1]) == (["SecretDelta"], ("bank", True))
+    assert row.references[0][1] == ("bench", True)
 
 
 @pytest.mark.parametrize(
