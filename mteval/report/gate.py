@@ -54,10 +54,13 @@ def _in_order(system: SystemDiff, group: GrammarItemChange) -> list[Change]:
     return sorted(system.changes_in(group), key=lambda change: list(_KINDS).index(change.kind))
 
 
+def _label(change: Change) -> str:
+    return change.id if change.checkpoint == 1 else f"{change.id} #{change.checkpoint}"
+
+
 def _lines(change: Change) -> Iterator[str]:
     kind = f"undecided (was {change.was})" if change.kind == "undecided" else change.kind
-    id = change.id if change.checkpoint == 1 else f"{change.id} #{change.checkpoint}"
-    yield f"{kind}{' (waived)' if change.waived else ''} {id}  {change.source}"
+    yield f"{kind}{' (waived)' if change.waived else ''} {_label(change)}  {change.source}"
     if change.question and change.kind != "fixed":
         yield f"  {change.question}"
     if change.old or change.new:
@@ -117,7 +120,7 @@ def gate_markdown(gate: Gate, metrics: Mapping[str, Metric]) -> str:
             ]
             blocks.append(markup.table(_GROUPS, rows))
         if broken := [c for group in moved for c in system.changes_in(group) if c.kind == "broken"][:_MOST_CHANGES]:
-            rows = [(c.id, c.grammar_item, c.source, c.old, c.new, c.evidence) for c in broken]
+            rows = [(_label(c), c.grammar_item, c.source, c.old, c.new, c.evidence) for c in broken]
             blocks.append(markup.table(("Broken", "Grammar item", "Source", "Old", "New", "Why"), rows))
         if system.falls:
             rows = [(fall.id, fall.source, fall.old, fall.new) for fall in system.falls]

@@ -73,6 +73,10 @@ class Item:
         """Whether it takes a number to name one of its checkpoints."""
         return len(self.checkpoints) + len(self.dropped) > 1
 
+    def label(self, number: int) -> str:
+        """The id, with the checkpoint's number where the item has several."""
+        return f"{self.id} #{number}" if self.is_numbered else self.id
+
     def checkpoint(self, number: int) -> Checkpoint:
         return next(checkpoint for checkpoint in (*self.checkpoints, *self.dropped) if checkpoint.number == number)
 
@@ -123,8 +127,7 @@ class TestSet:
         return self.items[self.positions[id]]
 
     def label(self, checkpoint: Checkpoint) -> str:
-        """The id, with the checkpoint's number where the item has several."""
-        return f"{checkpoint.id} #{checkpoint.number}" if self.item(checkpoint.id).is_numbered else checkpoint.id
+        return self.item(checkpoint.id).label(checkpoint.number)
 
     def where(self, checkpoint: Checkpoint) -> str:
         row = f", row {checkpoint.row}" if checkpoint.row else ""

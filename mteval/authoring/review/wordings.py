@@ -101,7 +101,8 @@ def _still_failing(checker: Checker, text: str) -> Message | None:
 
 
 def _or(pattern: str, wording: str) -> str:
-    return with_wording(pattern, wording) if is_word_pattern(pattern) else f"{pattern}|{wording_pattern(wording)}"
+    """In a regular expression it goes first, since a description lists only the first few wordings."""
+    return with_wording(pattern, wording) if is_word_pattern(pattern) else f"{wording_pattern(wording)}|{pattern}"
 
 
 def _except(pattern: str, wording: str, text: str) -> str:

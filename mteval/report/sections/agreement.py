@@ -81,7 +81,8 @@ def _disputes(run: RunReport, say: Labels) -> Examples:
         share = Figure(counts.yes / dispute.judged, counts=counts, opens=Opens(run.position, search=opens))
         rows += [
             [
-                *(dispute.id, share, Text(sentence.item.source, run.languages.source), sentence.question),
+                *(sentence.item.label(dispute.checkpoint), share),
+                *(Text(sentence.item.source, run.languages.source), sentence.question),
                 Text(example.translation, run.languages.target),
                 say("sides", automatic=say(example.automatic), human=say(example.human)),
             ]
