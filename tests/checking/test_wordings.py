@@ -31,6 +31,8 @@ from mteval.languages.words.vocabulary import vocabulary
         ("(?words en) ice [outside ice cream]", "ice cream", None),
         ("(?words en) iPhone [case]", "an Iphone", None),
         (r"(?words en) km\/h | C\+\+", "In C++.", "C++"),
+        ("(?words ja) ケビン・ディーチ", "写真はケビン・ディーチ/ゲッティ", "ケビン・ディーチ"),
+        ("(?words ja) 四半期", "第4四半期", "四半期"),
         ("(?words ko) 학교", "학교에 간다", "학교"),
         ("(?words th) แมว", "ฉันชอบแมวมาก", "แมว"),
     ],

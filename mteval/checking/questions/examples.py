@@ -71,7 +71,7 @@ def _is_head(word: Word, language: str | None) -> bool:
 
 def _in_any_form(word: Word, language: str | None) -> Form:
     if language != "zh":
-        return Form(word.lemma)
+        return Form(word.lemma, exact=language == "ja" and word.pos in ("noun", "name"))
     stem = word.lemma.removesuffix("子") or word.lemma
     is_part = len(stem) == 1 and stem not in vocabulary("zh").within
     return Form(stem, open_start=True, open_end=True) if is_part else Form(word.lemma)

@@ -5,7 +5,7 @@ from functools import lru_cache
 
 import regex
 
-from mteval.checking.wordings.phrases import NUMERAL, Hit
+from mteval.checking.wordings.phrases import NUMERAL, Hit, continues_a_number
 from mteval.checking.wordings.streams import tokens
 from mteval.languages.words import Word, words
 from mteval.languages.words.vocabulary import vocabulary
@@ -42,7 +42,7 @@ def find_inside(phrase: str, text: str, spelt: str, language: str) -> Iterator[H
     judge = _in_chinese if language == "zh" else _in_japanese
     for start, end in occurrences(phrase, spelt) if wanted else ():
         first, last = word_at.get(start), word_at.get(end - 1)
-        if first is None or last is None or (NUMERAL.match(phrase) and NUMERAL.match(spelt[start - 1 : start])):
+        if first is None or last is None or continues_a_number(phrase, spelt, start, language):
             continue
         if first is last and (first.start, first.end) == (start, end):
             continue  # it is a whole word, and has been judged as one

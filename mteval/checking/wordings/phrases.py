@@ -35,13 +35,18 @@ class Hit(NamedTuple):
 def find_phrase(form: Form, text: str, language: str | None) -> Iterator[Hit]:
     """Where the form stands as whole words. One place may come more than once."""
     for hit in _as_written(form, text, language):
-        if not (NUMERAL.match(form.text) and NUMERAL.match(text[hit.start - 1 : hit.start])):  # 二人 in 十二人
+        if not continues_a_number(form.text, text, hit.start, language):
             yield hit
     if has_number(form.text, language):
         for hit in _runs(with_values(form.text, language), indexed(text, language, "values"), form.exact, language):
             # 两个 is 2个, but 二个 is a mistake.
             if not (form.text[0] in "两兩" and regex.match("二(?![十百千万萬亿億])", text, pos=hit.start)):
                 yield hit
+
+
+def continues_a_number(phrase: str, text: str, start: int, language: str | None) -> bool:
+    """As 二人 does in 十二人."""
+    return bool(NUMERAL.match(text[start - 1 : start])) and tokens(phrase, language)[0].pos == "number"
 
 
 def _as_written(form: Form, text: str, language: str | None) -> Iterator[Hit]:

@@ -14,7 +14,8 @@ from mteval.languages.words.vocabulary import vocabulary
 from mteval.languages.words.word import LETTER_OR_DIGIT, PartOfSpeech, Word, folded
 
 # MeCab stops at a NUL, cannot take half a surrogate pair, and is slow on a long run of one script.
-_STRETCH = regex.compile(r"[^\s\0\ud800-\udfff]{1,2000}")
+# It also reads a name with ・ as one word in some places and as two in others.
+_STRETCH = regex.compile(r"[^\s・\0\ud800-\udfff]{1,2000}")
 _HALF_WIDTH = regex.compile(r"[ｦ-ﾟ]")
 _KATAKANA = {code: code + 0x60 for code in range(ord("ぁ"), ord("ゖ") + 1)}
 _CLASSES: dict[str, PartOfSpeech] = {"名詞": "noun", "動詞": "verb", "形容詞": "adjective", "副詞": "content"}
