@@ -18,6 +18,7 @@ _ANY = re.compile(f"{_MARK.pattern}|{_QUOTE.pattern}|[‘‚]| '")
 # These close nothing: the 1) of a list, a smile, and the marks for inches and for Hebrew abbreviations.
 _LIST_OR_FACE = re.compile(r"(?:(?<![A-Za-z0-9])(?:\d\d?|[A-Za-zа-я]|[ivx]{2,4})|[:;：；]-?|(?<!\w)\w)\Z")
 _FROWN = re.compile(r"[:;：；-][(（](?:\s|$)")
+_CITED_MARK = re.compile(r"""['"‘“„«「]\s?[()\[\]{}]\s?['"’”“»」]""")
 _NO_QUOTE = re.compile(r"""(?<=\d)["”]|(?<=[א-ת])"(?=[א-ת])""")
 _LONE_SINGLE = re.compile(r"(?<![^\s:：])[‘‚'](?=[^\W\d]{3})(?!tis|til|cause|bout)(?![^‘’']*[‘’'])")
 
@@ -53,7 +54,7 @@ class Brackets(Rule):
 
 def _unpaired(text: str) -> int | None:
     opened: list[int] = []
-    for mark in _MARK.finditer(text):
+    for mark in _MARK.finditer(_CITED_MARK.sub(lambda cited: " " * len(cited[0]), text)):
         at = mark.start()
         if mark[0] in _OPENING:
             if not _FROWN.match(text, max(0, at - 1)):

@@ -61,6 +61,10 @@ def _differences(
         for one in added
         if one.notation in notations or not (one.notation == "qt" or one.text[0] == ":" or one.text[1:].isdigit())
     ]
+    # Fluent's terms, such as { -brand }, are the translator's to use anywhere.
+    added = [one for one in added if not (one.notation == "fluent" and one.key[0] == "-")]
+    lost = [one for one in lost if not (one.key[0] == "-" and any(one.key == other.key for other in given))]
+    lost += [one for one in wanted if one.text == "$1" and not one.sure and _has_no_one(segment, translation)]
     if segment.original_language in _PERCENT_FIRST:
         lost = [one for one in lost if one.notation != "qt"]
     if segment.plural:
@@ -92,6 +96,12 @@ def _surplus(these: Sequence[Placeholder], those: Sequence[Placeholder], counted
         elif one.sure and counted:
             left[one.key] -= 1
     return surplus
+
+
+def _has_no_one(segment: Segment, translation: str) -> bool:
+    """A lone $1 is a placeholder or a price. It is lost if the translation has it as neither."""
+    numbers = quantities(translation, segment.languages.target_locale)
+    return not re.search(r"(?i)\$|dollar", translation) and all(number.value != 1 for number in numbers)
 
 
 def _type(placeholder: Placeholder) -> str:

@@ -11,7 +11,7 @@ from mteval.messages import Message
 
 _BREAK = re.compile(r"\r?\n|\\n")
 _TAB = re.compile(r"\t|\\t")
-_DOUBLE_SPACE = re.compile(r"(?<=\S)[ \u3000]{2,}(?=\S)")
+_DOUBLE_SPACE = re.compile(r"(?<=[^\s.!?])[ \u3000]{2,}(?=\S)")  # some type two after a sentence
 _SPACE_BEFORE_MARK = re.compile(r" [,.](?<=[^\W\d_] .)(?= [^.]|$)")
 _INVISIBLE = re.compile("[\u200b\ufeff]")
 _WRAPPED = 40  # characters. A break after a longer line may only be there to fit a terminal

@@ -13,11 +13,12 @@ from mteval.checking.rules.syntax.addresses import URL
 Notation: TypeAlias = Literal["printf", "percent", "strftime", "qt", "brace", "fluent", "other"]
 
 ARGUMENT_TYPES = "number|date|time|spellout|ordinal|duration|choice|list"
-_SIGNS = re.compile(r"[%{$]|:[A-Za-z]")
+_SIGNS = re.compile(r"[%{$]|:[A-Za-z]|__")
 _PLACEHOLDER = re.compile(
     rf"""(?P<percent>%%)
       | (?P<template>\{{%[^{{}}]{{1,200}}%\}} | <%[^<>]{{1,200}}%> | \{{\{{\{{?[^{{}}]{{1,200}}\}}\}}\}}?)
       | (?P<named>\$t\([^()]{{1,200}}\) | [$%\#]\{{[^{{}}]{{1,100}}\}} | \$\([A-Za-z_]\w*\) | %\#@\w+@
+                | __[a-z][A-Za-z0-9.]{{0,40}}__
                 | %<(?!PRI)\w+>[-+0\#]?\d*(?:\.\d+)?[a-z] | %[A-Za-z][A-Za-z\d_]{{2,40}}%(?![a-z\d(]))
       | \{{\s*(?: (?P<function>[A-Z]+)\(\s*(?P<argument>\$[\w-]+)[^{{}}]{{0,200}}?\)
                | (?P<fluent>[$-][^\W\d][\w.-]*)(?:\([^{{}}()]*\))? )\s*(?:\}}|(?P<selects>->))

@@ -15,7 +15,7 @@ from mteval.checking.rules.syntax.placeholders import placeholders
 BLANK = "\ufffc"
 WORD = regex.compile(r"\p{L}[\p{L}\p{M}]*")
 
-_SIGNS = re.compile(r"[%{<&$@`\\/\[]|www\.|:[a-z]")
+_SIGNS = re.compile(r"[%{<&$@`\\/\[]|www\.|:[a-z]|__")
 _ASCII_WORD = re.compile("[a-z]+")
 _ESCAPE = re.compile(r"\\(?:[nrt]|u[0-9A-Fa-f]{4})")
 _FLUENT_VARIANT = re.compile(r"\*?\[[\w-]+\]|\}")
