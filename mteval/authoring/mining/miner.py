@@ -100,7 +100,8 @@ def _is_faithful(segment: Segment, ratio: float | None) -> bool:
 
 
 def _keeps(rule: Rule, segment: Segment) -> bool:
-    return not any(finding for text in segment.references for finding in rule.inspect(segment, text))
+    """Whether the references would pass the rule if they were translations like any other."""
+    return not any(rule.findings(replace(segment, references=()), text) for text in segment.references)
 
 
 def _by_rules(
@@ -141,12 +142,12 @@ def _of_rules(kind: Kind, rules: Sequence[Rule], segment: Segment) -> Checkpoint
 
 def _with(item: Item, mined: Sequence[Checkpoint]) -> Item:
     """Mining a mined set again adds nothing twice."""
-    known = {checkpoint.question for checkpoint in item.checkpoints}
+    known = {asked for checkpoint in item.checkpoints for asked in (checkpoint.question, *checkpoint.match)}
     searcher = Searcher()
     fresh = [
         checkpoint
         for checkpoint in mined
-        if checkpoint.question not in known
+        if known.isdisjoint((checkpoint.question, *checkpoint.match))
         and (not checkpoint.match or all(accepts((checkpoint.match, ()), text, searcher) for text in item.references))
     ]
     numbered = [replace(c, id=item.id, number=n, mined=True) for n, c in enumerate(fresh, len(item.checkpoints) + 1)]

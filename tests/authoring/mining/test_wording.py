@@ -108,6 +108,15 @@ def test_a_free_reference_is_not_compared_as_a_whole():
     assert list(asked(mteval.mine(frame, languages="en-de"), "omissions")["id"]) == ["1", "2", "3"]
 
 
+def test_a_reference_that_is_out_of_line_is_not_compared_as_a_whole():
+    rows = [
+        ["We sold 14 red cars.", "Wir verkauften 14 Autos."],
+        ["We bought 27 red bikes.", "Der Gewinn stieg um 90."],
+    ]
+    mined = mteval.mine(pd.DataFrame(rows, columns=INVOICES.columns), languages="en-de")
+    assert list(asked(mined, "unrelated")["id"]) == ["1"]
+
+
 def test_strict_mining_keeps_only_the_surest_rules():
     usual, strict = (
         set(mteval.mine(INVOICES, languages="en-de", strict=flag).to_frame()["rule"]) for flag in (False, True)
