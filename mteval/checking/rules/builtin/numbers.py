@@ -21,6 +21,7 @@ from mteval.messages import Message
 _MINUS_BEFORE = re.compile(
     r"(?:(?:(?<=[\s(（=:：は为為が])|^)[-−]|(?i:minus |マイナス|氷点下|零下|영하 ?|[负負]))[$£€¥]?\Z"
 )
+_MAY_HAVE_MINUS = re.compile("[-−－负負]|inus|マイナス|氷点下|零下|영하")
 _ANY_DASH_BEFORE = re.compile(r"[-−–—‐‑ー(]\s?[$£€¥%]?\Z")
 _HALF = Decimal("0.5")
 _WITH_A_DUAL = ("ar", "he", "sl", "mt")
@@ -188,6 +189,8 @@ def _may_be_unseen(number: Quantity, locale: str | None) -> bool:
 
 
 def _lost_signs(source: _Side, demanded: Sequence[Quantity], target: _Side) -> Iterator[Finding]:
+    if not (_MAY_HAVE_MINUS.search(source.text) or _MAY_HAVE_MINUS.search(target.text)):
+        return
     for old in demanded:
         twins = [new for new in target.numbers if new.value == old.value]
         if not (twins and old.value and old.in_figures):

@@ -30,6 +30,7 @@ _FIGURE = re.compile(
 _ONE_WIDTH = {code: code - 0xFEE0 for code in range(0xFF01, 0xFF5F) if chr(code) not in "，～"} | dict.fromkeys(
     map(ord, "\xa0\u2009\u202f"), ord(" ")
 )
+_OTHER_FORM = re.compile(r"[^\D0-9]|[\uff01-\uff5e\xa0\u2009\u202f]")
 # Japanese newspapers write 2.8 as ２・８. In 7・8月 and 1・2・3 the dot makes a list.
 _RAISED_POINT = re.compile(r"(?<![\d・])(\d+)[・·](?=\d++(?![・月日年]))")
 _CODE_BEFORE = re.compile(r"(?<![A-Za-z])(?:[A-Za-z]+_?|[A-Za-z]*[A-Z]-)\Z")
@@ -44,8 +45,12 @@ def plain_figures(text: str) -> str:
     """As long as the text, with digits of every script and width as ASCII."""
     if text.isascii():
         return text
-    text = re.sub(r"[^\D0-9]", lambda digit: str(int(digit[0])), text.translate(_ONE_WIDTH))
+    text = _OTHER_FORM.sub(_plain_form, text)
     return _RAISED_POINT.sub(r"\1.", text) if "・" in text or "·" in text else text
+
+
+def _plain_form(match: re.Match[str]) -> str:
+    return str(int(match[0])) if match[0].isdecimal() else match[0].translate(_ONE_WIDTH)
 
 
 def figures(text: str, language: Numerals) -> Iterator[Quantity]:
@@ -109,6 +114,8 @@ def _in_myriads(match: re.Match[str]) -> Quantity:
 def _decimal(match: re.Match[str], language: Numerals) -> Quantity:
     """1,500 is one and a half in German. Where the language does not settle it, either reading will do."""
     written, span, mark = match[0].replace("٫", "."), match.span(), match["mark"] or ","
+    if written.isdigit() and written[0] != "0":
+        return _figure(span, Decimal(written))
     pieces = tuple(map(Decimal, re.findall(r"\d+", written)))
     if not match["grouped"]:
         quantity = _figure(span, Decimal(written.replace(",", ".")))

@@ -9,18 +9,20 @@ from itertools import pairwise
 
 from mteval.checking.rules.locales.calendar import is_an_hour
 from mteval.checking.rules.locales.figures import HAS_FIGURE, figures, fraction, plain_figures
-from mteval.checking.rules.locales.numerals import eras, numerals
+from mteval.checking.rules.locales.numerals import HAN_DIGITS, HAN_UNITS, eras, numerals
 from mteval.checking.rules.locales.quantity import Quantity, Value
 from mteval.checking.rules.locales.spelt import in_han, in_korean, in_words
 from mteval.checking.rules.syntax.prose import BLANK, prose
 
 MOST_NUMBERS = 200
 
+_MAY_BE_SPELT = re.compile(f"[{''.join((*HAN_DIGITS, *HAN_UNITS))}元십]")
 _RANGE = re.compile(r"\s?(?:[-–—~〜～、,]|to|and|or|bis|und|oder|à|et|a|y|и|до|到|至|或|から)\s?[$£€]?")
 _HALF_MORE = re.compile(r"[^\W\d]{0,3}半|(?: \w+)? and a half|[^\W\d]{0,2} ?반| et demie?| y medi[oa]")
 _TOWARDS_THE_HOUR = re.compile(r"(?i)(?:halb|half|halv|viertel|quarter to|quarter of|\d+ (?:minutes )?to|vor) \Z")
 _UNTIL_AN_HOUR = re.compile(r"\s?[-–〜~]\s?\d\d?(?::\d\d)?\s?[apAP]\.?[mM]")
 _DECADE = re.compile(r"['’]?s\b|年代|er\b|년대|-[ех]")
+_BEFORE_A_YEAR = re.compile(r"(?:\d\d[-/–.]|['’]|FY ?)\Z")
 _CENTURY = re.compile(r"(?i)(?:st|nd|rd|th|\.|e)?[ -]?(?:centur|Jahrhundert|siècle|世[紀纪]|세기)")
 _OUT_OF = re.compile(r"[ -](?:in|out of|von|sur|de cada|из)[ -]|[人件回個个名][に中]有?")
 _SHARE = re.compile(r"[割成](?![功为為员員果本])")
@@ -34,7 +36,7 @@ def quantities(text: str, locale: str | None) -> tuple[Quantity, ...]:
     found = list(figures(plain, language)) if HAS_FIGURE.search(plain) else []
     if found:
         rest = without(plain, found)
-    if not rest.isascii():
+    if not rest.isascii() and _MAY_BE_SPELT.search(rest):
         found += [*in_han(rest), *_first_years(rest), *(in_korean(rest) if language.language == "ko" else ())]
     found += in_words(rest, language)
     if not found:
@@ -136,6 +138,8 @@ def _with_context(numbers: Sequence[Quantity], position: int, text: str, languag
         standing = "loose"
     elif value == 2 and standing == "firm" and after[:1] in ("人", "つ"):  # as often “they” or “the pair”
         standing = "plain"
+    if not (readings or offers) and standing == number.standing:
+        return number
     return replace(number, readings=number.readings | readings, offers=number.offers | offers, standing=standing)
 
 
@@ -165,7 +169,7 @@ def _as_a_year(value: Decimal, before: str, after: str, language: str) -> Iterat
     if era := _era().search(before):
         yield value + eras()[era[1]]
     elif 10 <= value < 100 or (value < 10 and (before[-1:] in "-/–'’" or not value)):
-        if _DECADE.match(after) or after.startswith(("年", "년")) or re.search(r"(?:\d\d[-/–.]|['’]|FY ?)\Z", before):
+        if _DECADE.match(after) or after.startswith(("年", "년")) or _BEFORE_A_YEAR.search(before):
             yield from (value + 1900, value + 2000)
     elif value > 1000 and _DECADE.match(after):
         yield value % 100 or value // 100 + 1
