@@ -67,7 +67,6 @@ rules:
     pattern:
       - '{{haben}}{{sentence}}{{participle}}(?<!\bzu \w+){{end}}|{{participle}} {{haben}}'
       - '{{sein}}{{sentence}}{{moved}}{{end}}|{{moved}} {{sein}}'
-    mine: no
     good: [Ich habe das Buch gelesen., Sie ist nach Berlin gefahren., 'Er sagt, dass er es verstanden hat.']
     bad: [Ich las das Buch., Ich habe ein Gerät., Die Tür ist geschlossen., Wir haben viel zu besprechen.]
   - name: past-perfect
@@ -80,7 +79,6 @@ rules:
     pattern:
       - '\bhatte(?:n|st|t)?\b{{sentence}}{{participle}}(?<!\bzu \w+){{end}}|{{participle}} hatte(?:n|st|t)?\b'
       - '\bwar(?:en|st|t)?\b{{sentence}}{{moved}}{{end}}|{{moved}} war(?:en|st|t)?\b'
-    mine: no
     good: [Der Zug war schon abgefahren., 'Nachdem er gegessen hatte, ging er.']
     bad: [Der Zug ist abgefahren., Sie hatte Fieber.]
   - name: future
@@ -102,7 +100,6 @@ rules:
       zh: 是否表达了动作正在进行（gerade、dabei sein）？
     names: [Verlaufsform]
     pattern: '\b(?:gerade|derzeit|zurzeit|momentan|im Moment|soeben|im Gange|noch immer|immer noch)\b|\bdabei,? [^.!?]*zu ?\w+n\b|(?:{{sein}}|\bwar\w*){{clause}}\b(?:am|beim) (?-i:[A-Z]\w+en){{end}}'
-    mine: no
     good: [Sie liest gerade., 'Ich bin dabei, es zu prüfen.', Er ist beim Kochen.]
     bad: [Sie liest., Geh geradeaus.]
   - name: experiential
@@ -208,7 +205,6 @@ rules:
     names: [reported speech, indirect speech, subjunctive I, Konjunktiv I, Konjunktiv 1, indirekte Rede, 間接話法, 接続法第1式, 间接引语, 第一虚拟式]
     category: modality
     pattern: '\b(?-i:sei|seien|könne|müsse|solle|wolle|dürfe|wisse)\b|\b(?:er|sie|es|man) (?:habe|werde|gebe|komme|gehe)\b|\b(?:habe|werde|gebe) (?:er|es|man)\b|\b(?:er|sie|es|man)\b(?:(?!\bich\b)[^.,;:!?])* (?:habe|werde){{end}}'
-    mine: no
     good: ['Er sagte, er sei krank.', 'Sie sagte, dass sie keine Zeit habe.']
     bad: ['Er sagte, er ist krank.', Ich habe keine Zeit.]
   - name: hearsay
@@ -228,7 +224,6 @@ rules:
     names: [counterfactual, subjunctive, irrealis, Konjunktiv II, Konjunktiv 2, Konjunktiv, 仮定法, 反実仮想, 接続法第2式, 虚拟语气, 虛擬語氣, 第二虚拟式]
     category: clause linking
     pattern: '\b(?:wäre?|hätte|(?-i:würde)|könnte|müsste|dürfte|käme|ginge|gäbe|wüsste|bräuchte|ließe|täte)(?:n|st|t)?\b|{{opening}}würde'
-    mine: no
     good: ['Wenn ich Zeit hätte, würde ich kommen.', Das wäre schön.]
     bad: ['Wenn ich Zeit habe, komme ich.', Er hatte Zeit., Sie trägt es mit Würde.]
   - name: simile
@@ -250,7 +245,6 @@ rules:
     pattern:
       - '(?:{{opening}}(?:bitte )?|, )(?!(?:wenn|wann|denn|dann|wen|den|können|müssen|sollten|haben|werden|dürfen)\b)\w+n (?-i:Sie)\b(?![^.!]*\?)'
       - '{{opening}}(?:bitte )?(?!seit\b|hilfe\b)(?:geh|komm|mach|sag|schau|hör|lass|bleib|warte?|gib|nimm|lies|sieh|sprich|hilf|iss|vergiss|sei|seid|öffne|schließ|schreib|ruf|bring|fahr|setz|steh|pass|klick|wähl|drück|zeig|hol|halt|denk|versuch|fass)[et]?\b(?! (?:ich|er|sie|es|ihr|man)\b)(?![^.!]*\?)'
-    mine: no
     good: [Öffnen Sie die Datei., Gib mir das Buch!, Bitte warte hier.]
     bad: [Sie öffnen die Datei., 'Öffnen Sie die Datei?', Er gibt mir das Buch.]
   - name: request
@@ -291,7 +285,6 @@ rules:
     category: politeness
     pattern: '\b(?:du|dich|dir|dein(?:e[mnrs]?)?|euch|euer|eure[mnrs]?)\b|\b(?:seid|habt|könnt|müsst|wollt)\b|{{imperative}}'
     reject: '(?-i:(?<=[a-zäöüß,] )(?:Sie|Ihnen|Ihr(?:e[mnrs]?)?)\b)'
-    mine: no
     good: [Öffne deine Datei., 'Habt ihr Zeit?']
     bad: [Öffnen Sie Ihre Datei.]
   - name: question
@@ -311,7 +304,6 @@ rules:
       zh: 是否译成了以动词开头的是非问句？
     names: [Entscheidungsfrage]
     pattern: '(?:{{opening}}|, )(?!{{wh-word}}|(?:ich|du|er|sie|es|wir|ihr|man|d(?:er|ie|as|en|em)|[dkms]?eine?[mnrs]?|oder|nicht|in|an|von|seit|mit)\b)(?:\w+(?:e|t|n)|kann|darf|muss|soll|will|war|gab|wird|sind|seid|mag|weiß|kam|ging) [^.!?,]*(?:,[^.!?]*)?\?'
-    mine: no
     good: ['Kommst du morgen?', 'Ist das dein Buch?']
     bad: ['Wann kommst du?', Du kommst morgen., 'Du kommst morgen?']
   - name: wh-question
@@ -332,7 +324,6 @@ rules:
     names: [tag question, question tag, 付加疑問, 反意疑问, 反意疑問, 附加疑问]
     category: sentence types
     pattern: ', (?:nicht wahr|oder(?: nicht| etwa nicht)?|nicht|stimmt''?s|richtig|gell|ne|ja)\s?\?'
-    mine: no
     good: ['Es ist kalt, nicht wahr?', 'Du kommst, oder?']
     bad: ['Ist es kalt?']
   - name: condition
@@ -475,7 +466,6 @@ rules:
     names: [relative clause, relative pronoun, Relativsatz, Relativpronomen, 関係節, 関係代名詞, 関係文, 定语从句, 关系从句, 關係子句]
     category: clause linking
     pattern: ', (?:(?:in|an|auf|mit|von|für|bei|zu|aus|über|unter|nach|durch|um) )?(?:(?:dessen|deren|denen|welche[mnrs]?)\b|(?:der|die|das|den|dem) (?!(?:ist|sind|war) \w){{clause}}\b(?-i:[a-zäöüß]+(?:t|en|te|e)|war|sind|kann|muss|will|wird|kam|gab|sah|ging|stand|las|mag){{end}}(?<!, \w+ (?-i:[A-ZÄÖÜ])\w+ (?:ist|sind|war|hat)\b{{clause}}))'
-    mine: no
     good: ['Der Mann, der dort steht, ist mein Vater.', 'Das ist das Haus, in dem ich wohne.', 'die Frau, deren Sohn krank ist']
     bad: [Der Mann steht dort., 'Ich glaube, dass er kommt.', 'Ich glaube, das ist gut.']
   - name: zu-infinitive
@@ -486,7 +476,6 @@ rules:
     names: [infinitive with zu, zu-infinitive, zu-Infinitiv, Infinitiv mit zu, zu不定詞, zu 不定詞, 带zu的不定式]
     category: clause linking
     pattern: '\bzu (?!(?:den|diesen|[dkms]?einen|ihren|ihnen|allen|vielen|unseren)\b){{infinitive}}|\b(?-i:(?:{{prefix}})zu[a-zäöüß]{2,}(?:en|ern|eln))\b'
-    mine: no
     good: ['Ich hoffe, dich zu sehen.', 'Vergiss nicht, mich anzurufen.']
     bad: [Ich gehe zu den Nachbarn., Ich will dich sehen.]
   - name: separable-verb
@@ -497,7 +486,6 @@ rules:
     names: [separable verb, separable prefix, trennbares Verb, trennbare Verb, 分離動詞, 可分动词, 可分動詞]
     category: complements
     pattern: '(?<=\w )\b(?-i:{{prefix}})(?<!hinter|hinten|vorher|vorne?|herrlich)(?=\s*(?:[.,;:!?]|$|(?:und|oder)\b))'
-    mine: no
     good: [Ich rufe dich morgen an., 'Steh auf!', Er kommt heute zurück.]
     bad: [Ich will dich anrufen., Das Bild hängt an der Wand.]
   - name: existence
@@ -506,7 +494,6 @@ rules:
       ja: 存在を「es gibt」で表していますか
       zh: 是否用“es gibt”表示存在？
     pattern: '\bes (?:gibt|gab|gäbe|gebe)\b|\b(?:gibt|gab|gäbe|gebe)(?: es\b|''?s\b)|\bes\b{{clause}}\b(?:gibt|gab|geben|gegeben){{end}}'
-    mine: no
     good: [Es gibt ein Problem., 'Gibt es hier ein Café?', 'Ich weiß, dass es ein Problem gibt.']
     bad: [Er gibt mir das Buch.]
   - name: quotation

@@ -81,7 +81,6 @@ rules:
     names: [past perfect, pluperfect, 過去完了, 大過去, 过去完成, 過去完成]
     category: tense and aspect
     pattern: '(?:\bhad(?:n''t)?|''d){{subject}}{{adverbs}} (?:been|{{participle}})\b'
-    mine: no
     good: [The train had already left., She’d been there before.]
     bad: [The train left., She had a cold.]
   - name: progressive
@@ -254,7 +253,6 @@ rules:
       ja: 丁寧な言い方（please、would you、may I）になっていますか
       zh: 是否使用了礼貌的说法（please、would you、may I）？
     pattern: '{{request}}|\b(?:may I|would like|I''m afraid|excuse me|thank you|sir|madam|appreciate|grateful|apologi[sz]e|sorry)\b'
-    mine: no
     good: ['Would you wait a moment?', 'May I have your name?']
     bad: [Wait., Give me your name.]
   - name: question
@@ -271,7 +269,6 @@ rules:
       ja: 助動詞で始まる諾否疑問文になっていますか
       zh: 是否译成了以助动词开头的是非问句？
     pattern: '(?:^|[.!?,:"“]\s*)(?:am|is|are|was|were|do|does|did|have|has|had|can|could|will|would|shall|should|may|must|won)(?:n?''t)? [^.!?]*\?'
-    mine: no
     good: ['Is he here?', 'Didn''t you see it?']
     bad: ['Where is he?', He is here.]
   - name: wh-question
@@ -293,7 +290,6 @@ rules:
     category: sentence types
     pattern: ', (?:(?:is|are|was|were|do|does|did|have|has|had|can|could|will|would|shall|should|won)(?:n?''t)? (?:I|you|he|she|it|we|they|there)(?: not)?|right)\?'
     # “…, right?” and a plain statement do the same work.
-    mine: no
     good: ['It is cold, isn’t it?', 'You came, right?']
     bad: ['Is it cold?', It is cold.]
   - name: condition
@@ -468,7 +464,6 @@ rules:
     category: clause linking
     pattern: '(?<=[\w,)”"] )(?:who|whom|whose|which|where)\b|(?<=[\w,] )(?<!\b(?:said|says|say|think|thought|know|knew|so|is|was) )that (?:is|are|was|were|has|have|had|can|could|will|would|I|you|he|she|we|they|the|\w+(?:s|ed)|{{same-in-past}})\b'
     # A participle or a bare clause often does the same work.
-    mine: no
     good: [The man who called is here., This is the book that I bought.]
     bad: ['Who called?', He said that he was ill.]
   - name: existence
@@ -479,7 +474,6 @@ rules:
     pattern: '\bthere(?:''s| (?:is|are|was|were|(?:has|have|had) been|(?:will|would|may|might|must|should|could|can) be|seems?|remains?)(?:n''t)?)\b|\b(?:is|are|was|were) there\b|\bexist'
     source: {de: '\b(?:gibt|gab|gebe|geben)\b', ja: 'が(?:あ[るりっ]|い[るたま])', zh: '有', fr: '\by a', es: '\b(?:hay|había|hubo)\b'}
     # “We have”, “lies” or “no … came” serve as well.
-    mine: no
     good: [There is a book on the desk., 'Are there any left?']
     bad: [The book lies over there.]
   - name: quotation

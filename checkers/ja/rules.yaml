@@ -82,7 +82,6 @@ rules:
     names: [てしまう, regret]
     category: tense and aspect
     pattern: '[てで]しま[ういっわえ]|(?<=[っいしきえけめれべりぎ見来寝出])ちゃ(?:う|っ|い(?!け))|んじゃ(?:う|った|いま)|ちま[うっ]|終[えわ]'
-    mine: no
     good: [財布をなくしてしまった。, 全部食べちゃった。]
     bad: [財布をなくした。, 赤ちゃんが寝た。]
   - name: recent-past
@@ -282,7 +281,6 @@ rules:
     names: [plain style, plain form, casual style, 常体, 普通体, である調, タメ口, 简体]
     category: politeness
     reject: '{{politeness}}'
-    mine: no
     good: [明日行く。, ますます寒くなった。]
     bad: [明日行きます。, これは本です。]
   - name: respectful
@@ -306,7 +304,6 @@ rules:
       ja: 謙譲語（伺う、いたす、申す）を使っていますか
       zh: 是否使用了谦让语（伺う、いたす、申す）？
     pattern: '伺|うかが[いうっ]|(?:いた|致)しま|申し(?:上げ|ま)|申す|参りま|まいりま|拝[見読借聴受]|存じ(?:ま|上)|いただ[きくいけ]|頂[きくいけ]|差し上げ|おりま|お目にかか|承[りるっ知]|(?:お\p{Han}\p{Hiragana}|ご\p{Han}{2})(?:し[またて]|する)'
-    mine: no
     good: [明日伺います。, 私がお持ちします。, 資料を拝見しました。]
     bad: [明日行きます。, 申し込みをした。]
   - name: question
@@ -501,7 +498,6 @@ rules:
       zh: 是否译出了第一人称（私、僕、我々）？
     pattern: '私(?![立有鉄服物的])|わたし|わたくし|あたし|(?<![下公])僕|ぼく|俺|オレ|我々|われわれ|我が|[弊当]社|自分'
     # Japanese leaves pronouns out freely, so that a translation without one is seldom wrong.
-    mine: no
     good: [私が行きます。, 僕らの番だ。]
     bad: [私立大学へ行く。, 彼が行きます。]
   - name: second-person
@@ -510,7 +506,6 @@ rules:
       ja: 二人称（あなた、君）が示されていますか
       zh: 是否译出了第二人称（あなた、君）？
     pattern: 'あなた|貴[方女社]|あんた|(?<![\p{Han}\p{Katakana}])君(?![主臨])|お前|おまえ|皆(?:さん|様)|みなさ[んま]|お客様|御社'
-    mine: no
     good: [あなたの番です。, 君が行け。]
     bad: [田中君が行く。]
   - name: masculine-pronoun
@@ -519,7 +514,6 @@ rules:
       ja: 男性を「彼」で指していますか
       zh: 是否用“彼”指代男性？
     pattern: '彼(?![女ら等氏方岸])'
-    mine: no
     good: [彼は医者だ。]
     bad: [彼女は医者だ。, 彼らは医者だ。]
   - name: feminine-pronoun
@@ -528,7 +522,6 @@ rules:
       ja: 女性を「彼女」で指していますか
       zh: 是否用“彼女”指代女性？
     pattern: '彼女'
-    mine: no
     good: [彼女は医者だ。]
     bad: [彼は医者だ。]
   - name: reflexive
@@ -563,6 +556,5 @@ rules:
       ja: 説明の表現（のだ、んです）になっていますか
       zh: 是否使用了说明的语气（のだ、んです）？
     pattern: '(?<=[うくぐすつぬぶむるたいな]|んだ)[のん](?:だ|です|である|でしょう)|わけ(?:だ|です)'
-    mine: no
     good: [電車が遅れたんです。, 知らなかったのだ。]
     bad: [本を読んだ。, これは私のだ。]

@@ -92,6 +92,8 @@ TAGGED = ("en-ja", "Lovely day #spring #walk", "いい天気 #spring #walk")
         ("typography", ("ja-zh", "雨だ、帰る。", "下雨了,回去。"), "下雨了,我回去。", ""),
         ("typography", RAIN, "比赛(因为下雨)推迟到了下周六。", "half-width “(”"),
         ("typography", POTION, "彼女はパリで薬(秘薬)を飲んだ!", ""),
+        ("quotes", ("ja-zh", "「帰る」と言った。", "他说：“我回去。”"), "他说我回去。", "has no quotation marks"),
+        ("quotes", ("ja-zh", "「帰る」と言った。", "他说：“我回去。”"), "他说「我回去」。", ""),
         ("hashtags", TAGGED, "いい天気", "has 0 of the 2 hashtags"),
         ("hashtags", TAGGED, "いい天気 #春 #散歩", ""),
     ],

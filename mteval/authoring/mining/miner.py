@@ -76,7 +76,8 @@ def _plan(library: Library, options: MiningOptions) -> list[tuple[Kind, list[Rul
         return [alone(library.rule(name)) for name in dict.fromkeys(options.only) if name not in (TERMS, AGREED_WORDS)]
     bundled = {rule.name: rule for rule in library.rules if rule.bundled and _is_wanted(rule.name, options)}
     plan = [(kind, [bundled[name] for name in kind.rules if name in bundled]) for kind in mined_kinds()]
-    return [*plan, *(alone(rule) for rule in library.rules if rule.mined and not rule.bundled)]
+    users = [rule for rule in library.rules if isinstance(rule, PatternRule) and rule.mined and not rule.bundled]
+    return [*plan, *map(alone, users)]
 
 
 def _letters(text: str) -> int:

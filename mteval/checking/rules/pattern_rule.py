@@ -22,7 +22,7 @@ class PatternRule(Rule):
     grammar_item: str
     category: str | None
     names: tuple[str, ...]
-    mined: bool
+    mined: bool  # of a user's own rule; checkers/any/mining.toml lists the bundled ones
     bundled: bool
     # The same for every segment where the rule is a construction; drawn from the source where it keeps something.
     patterns: Callable[[Segment], Patterns] = field(repr=False)

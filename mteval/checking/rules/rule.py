@@ -76,7 +76,6 @@ class Rule(ABC):
     names: tuple[str, ...] = ()  # what questions call it
     language: str = ANY
     needs_reference: bool = False  # True if it finds nothing without one
-    mined: bool = True  # False where a good translation so often goes without it that only an author should ask for it
     bundled: bool = True  # False if it takes the user's folder or glossary to find this rule again
 
     @property

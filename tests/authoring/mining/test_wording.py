@@ -150,4 +150,4 @@ def test_each_rules_precision_is_that_of_the_labels():
 
 
 def test_every_mined_rule_exists():
-    assert {name for kind in mined_kinds() for name in kind.rules} - set(builtin_rules()) == {"quotation"}
+    assert {name for kind in mined_kinds() for name in kind.rules} <= set(builtin_rules())

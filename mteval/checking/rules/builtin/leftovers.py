@@ -1,4 +1,4 @@
-"""What a translation carries over from its source, though the reference shows that the language does not."""
+"""Words and marks, where the reference shows which of the source's must go and which must stay."""
 
 from collections.abc import Iterator
 
@@ -16,6 +16,8 @@ _HALF_WIDTH = regex.compile(rf"(?<=[{HAN_AND_KANA}])[,;.](?![.\d\p{{Latin}}])")
 _HALF_WIDTH_IN_CHINESE = regex.compile(r"\((?=[^()]{0,80}\p{Han})|(?<=\p{Han})[:?!]")  # Japanese allows these
 _DOUBLE_HYPHEN = regex.compile(r"(?<=\w )--(?= \w)")
 _HASHTAG = regex.compile(r"[#＃](?=\p{L})(?<![&/].)")
+_QUOTED = regex.compile(r"""[「『“„«"][^「『“„«"]+[」』”“»"]""")
+_QUOTATION_MARK = regex.compile(r"""[「」『』｢｣《》〈〉“”„«»‹›"＂‘]|(?<!\w)'""")
 _LONGEST_GLOSS = 40
 
 
@@ -106,3 +108,24 @@ class Hashtags(Rule):
             wanted, count = (len(_HASHTAG.findall(text)) for text in (segment.source, translation))
             if count < wanted:
                 yield Finding(Message("meaning.hashtags", count=count, wanted=wanted), fault="hashtags")
+
+
+class Quotes(Rule):
+    name = "quotes"
+    questions = Wording(
+        en="Is what the source quotes still in quotation marks?",
+        ja="原文の引用符は保たれていますか",
+        zh="原文的引号是否保留？",
+    )
+    severity = "minor"
+    grammar_item = "quotation"
+    category = KEPT
+    needs_reference = True
+
+    def applies(self, segment: Segment) -> bool:
+        return bool(segment.references) and all(map(_QUOTED.search, (segment.source, *segment.references)))
+
+    def inspect(self, segment: Segment, translation: str) -> Iterator[Finding]:
+        quoted = _QUOTED.search(segment.references[0]) if self.applies(segment) else None
+        if quoted and not _QUOTATION_MARK.search(translation):
+            yield Finding(Message("meaning.unquoted", text=quoted[0][1:-1]))

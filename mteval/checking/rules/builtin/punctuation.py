@@ -37,7 +37,6 @@ class Punctuation(Rule):
     severity = "minor"
     category = FORM
     names = ("punctuation", "句読点", "約物", "标点", "標點")
-    mined = False
 
     def applies(self, segment: Segment) -> bool:
         return bool(_ending(segment.original))

@@ -27,7 +27,6 @@ class Whitespace(Rule):
     severity = "minor"
     category = FORM
     names = ("whitespace", "white space", "line break", "double space", "空白", "改行", "空格", "换行", "換行")
-    mined = False
 
     def applies(self, segment: Segment) -> bool:
         return bool(segment.original)
