@@ -6,7 +6,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
 from mteval.api.arguments import several
-from mteval.checking.findings import GLOSSARY, Checked, Finding, check_file, chosen_rules, glossary_rules, with_waivers
+from mteval.checking.findings import GLOSSARY, Checked, Finding, check_files, chosen_rules, glossary_rules, with_waivers
 from mteval.errors import MtevalError
 from mteval.files.table import PathLike
 from mteval.files.text import stem_of
@@ -146,7 +146,9 @@ def check(
     title = stem_of(paths[0].resolve()) if len(paths) == 1 else "delivery"
     grouped = documents(delivered, title)
     systems = {file: system for document in grouped for system, file in document.by_system.items()}
-    checked, idle = with_waivers([check_file(one, systems[one], rules, terms, progress) for one in delivered], waivers)
+    checked, idle = with_waivers(
+        check_files({file: systems[file] for file in delivered}, rules, terms, progress), waivers
+    )
     if idle:
         warnings.append(
             Message(

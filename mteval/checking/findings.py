@@ -1,19 +1,19 @@
 """All that is wrong in a delivery: which rules to apply, what they find, and what of it is waived."""
 
 from collections import Counter
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
 from fnmatch import fnmatchcase
 from functools import cached_property
 from pathlib import Path
 
 from mteval.checking.file_rules import ADDITIONS, FILE_RULES, UNFINISHED, FileRule, file_faults
-from mteval.checking.rules.inspection import find_faults, source_rules
+from mteval.checking.rules.inspection import source_rules
 from mteval.checking.rules.library import load_library, rule_names
 from mteval.checking.rules.rule import Rule, Span
+from mteval.checking.texts import text_faults
 from mteval.errors import MtevalError, suggestion
 from mteval.files.localisation import Entry
-from mteval.files.localisation.model import CATEGORIES
 from mteval.files.table import read_table
 from mteval.messages import Message
 from mteval.progress import Progress
@@ -99,38 +99,28 @@ def glossary_rules(
     return rules
 
 
-def plural_of(entry: Entry) -> str:
-    """A CLDR category, `plural` for a form whose category is not known, or a blank."""
-    form = entry.form or entry.plural
-    return form if form in ("", *CATEGORIES) else "plural"
-
-
-def check_file(
-    file: Delivered, system: str, names: Sequence[str], glossaries: Mapping[str | None, Rule], progress: Progress
-) -> Checked:
-    available = {rule.name: rule for rule in source_rules()} | {GLOSSARY: glossaries.get(file.languages.target_locale)}
-    rules = tuple(rule for name in names if (rule := available.get(name)))
-    findings = list(_of_texts(file, rules, progress))
-    findings += [
-        Finding(file, fault.entry, fault.rule, fault.message, fault.span)
-        for fault in file_faults(file, {finding.entry.id for finding in findings if finding.rule.severity == "major"})
-        if fault.rule.name in names
-    ]
-    findings.sort(key=lambda finding: (not finding.entry.line, finding.entry.line, finding.rule.severity))
-    return Checked(file, system, rules, tuple(findings))
-
-
-def _of_texts(file: Delivered, rules: Sequence[Rule], progress: Progress) -> Iterator[Finding]:
-    for done, entry in enumerate(file.entries):
-        if done % 500 == 0:
-            progress(f"Checking {file.path}", done, len(file.entries))
-        if entry.state == "translated":
-            plural = plural_of(entry)
-            form = plural if plural in CATEGORIES else ""
-            faults = find_faults(
-                entry.source, entry.target, file.languages, plural=bool(plural), form=form, rules=rules
-            )
-            yield from (Finding(file, entry, fault.rule, fault.message, fault.span) for fault in faults)
+def check_files(
+    systems: Mapping[Delivered, str], names: Sequence[str], glossaries: Mapping[str | None, Rule], progress: Progress
+) -> list[Checked]:
+    """`systems` says whose each file is, and `names` which rules to apply."""
+    rules = {}
+    for file in systems:
+        available = {rule.name: rule for rule in source_rules()} | {
+            GLOSSARY: glossaries.get(file.languages.target_locale)
+        }
+        rules[file] = tuple(rule for name in names if (rule := available.get(name)))
+    checked = []
+    for file, faults in text_faults(rules, progress).items():
+        findings = [Finding(file, entry, fault.rule, fault.message, fault.span) for entry, fault in faults]
+        faulty = {entry.id for entry, fault in faults if fault.rule.severity == "major"}
+        findings += [
+            Finding(file, fault.entry, fault.rule, fault.message, fault.span)
+            for fault in file_faults(file, faulty)
+            if fault.rule.name in names
+        ]
+        findings.sort(key=lambda finding: (not finding.entry.line, finding.entry.line))
+        checked.append(Checked(file, systems[file], rules[file], tuple(findings)))
+    return checked
 
 
 def with_waivers(files: Sequence[Checked], waivers: Sequence[Waiver]) -> tuple[list[Checked], list[Waiver]]:

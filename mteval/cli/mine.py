@@ -42,7 +42,7 @@ from mteval.languages import Pair
 @options.sheet
 @options.output_format
 def command(reference: str, output: Path, output_format: str, **settings: Any) -> None:
-    """Make a test set from parallel text: line-aligned files, a spreadsheet, XLIFF, TMX, PO or Android strings.
+    """Make a test set from parallel text: line-aligned files, a spreadsheet, or a localisation file.
 
     Each item gets checkpoints for what its source obliges: names, numbers, negation, nothing left out or added.
     Every segment is kept, in order, so that line-aligned translations score against the set.

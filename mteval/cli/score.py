@@ -78,7 +78,7 @@ def command(
 ) -> None:
     """Grade, measure and compare translations.
 
-    TESTSET is a table, a localisation file (XLIFF, TMX, PO, Android), a DFKI items.json, a text file of
+    TESTSET is a table, a localisation file (XLIFF, PO, JSON and more), a DFKI items.json, a text file of
     references, or a bundled name. TRANSLATIONS are line-aligned text, tables with an id column, or localisation
     files; - is standard input. Without them, the test set's spare columns are scored.
     A run's folder as TESTSET is graded again with --checkers and --human, and takes --by and --scores.

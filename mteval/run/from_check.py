@@ -17,9 +17,10 @@ from mteval.checking.file_rules import (
     UNFINISHED,
     FileRule,
 )
-from mteval.checking.findings import GLOSSARY, Checked, Finding, plural_of
+from mteval.checking.findings import GLOSSARY, Checked, Finding
 from mteval.checking.rules import rule as rules
 from mteval.checking.rules.rule import Rule, Segment, in_one
+from mteval.checking.texts import plural_of
 from mteval.errors import MtevalError
 from mteval.files.localisation import Entry
 from mteval.languages import Pair, pair_of

@@ -201,6 +201,15 @@ def test_a_glossary_serves_each_language_that_it_names(write):
         found("l", glossary=write("terms.csv", "source,target\ncart,Warenkorb\n"))
 
 
+def test_several_processes_find_the_same(write, monkeypatch):
+    write("a.po", PO), write("terms.csv", "source,target\nfile,документ\n")
+    alone = mteval.check("a.po", glossary="terms.csv").to_dict()
+    monkeypatch.setattr("mteval.checking.texts._BATCH", 2)
+    monkeypatch.setattr("mteval.checking.texts._WORTH_A_WORKER", 3)
+    assert mteval.check("a.po", glossary="terms.csv").to_dict() == alone
+    assert {finding["rule"] for finding in alone["findings"]} == {"placeholders", "glossary"}
+
+
 def test_waivers_and_junit(write, cli):
     write("a.xlf", xliff(("Hi %s", "Hallo"), ("Wait 5 days", "Warte 8 Tage")))
     assert found("a.xlf", waive=write("w.txt", "u1  # known\n")) == [("u2", "numbers")]
