@@ -1,6 +1,6 @@
 """Time `mteval score` beside the tools it replaces, as whole processes, and check that the figures agree.
 
-python benchmarks/speed.py DATA [--repeats 5] [--only TEXT]
+python benchmarks/speed.py DATA [--repeats 3] [--only TEXT]
 
 DATA holds wmt24-ja-zh, wmt24-en-ja, wmt21-de-en and dfki-de-en; docs/speed.md describes them.
 """
@@ -9,7 +9,6 @@ import argparse
 import compileall
 import json
 import os
-import random
 import statistics
 import subprocess
 import sys
@@ -18,49 +17,35 @@ import time
 from importlib.util import find_spec
 from pathlib import Path
 
+from scale import write_corpus
+
 MTEVAL = [sys.executable, "-m", "mteval"]
 PEERS = [sys.executable, Path(__file__).with_name("speed_peers.py")]
 # nltk's NIST is timed but not compared: it departs from mteval-v13a.pl, which mteval follows.
 COMPARED = {"bleu", "chrf", "wer"}
 
 
-def english_of_wmt24_size(data, folder):
-    """WMT24 has no English output. Its English source serves as the reference, and seeded edits of it as systems."""
-    text = (data / "wmt24-en-ja" / "source.txt").read_bytes().decode()
-    (folder / "systems").mkdir(parents=True)
-    (folder / "ref.txt").write_bytes(text.encode())
-    chance, vocabulary = random.Random(0), text.split()
-
-    def edit(line, rate):
-        words = []
-        for word in line.split():
-            other = chance.choice(vocabulary)
-            words += chance.choice([[other], [other], [], [other, word]]) if chance.random() < rate else [word]
-        return " ".join(words) or line
-
-    for number in range(12):
-        edited = (edit(line, 0.3 + 0.02 * number) for line in text.removesuffix("\n").split("\n"))
-        (folder / "systems" / f"edit-{number:02}.txt").write_bytes(("\n".join(edited) + "\n").encode())
-    return folder
-
-
 def cases(data, scratch):
     """Each case's name, mteval's command and the peer's."""
 
-    def against(peer, folder, pair, *options):
-        files = [folder / "ref.txt", *sorted((folder / "systems").iterdir())]
+    def against(peer, files, pair, *options):
         return [*MTEVAL, "score", *files, "-l", pair, "-f", "json", *options], [*PEERS, peer, pair[-2:], *files]
 
-    english, dfki = english_of_wmt24_size(data, scratch / "english"), data / "dfki-de-en"
+    def usual(name):
+        return against("usual", [data / name / "ref.txt", *sorted((data / name / "systems").iterdir())], name[-5:])
+
+    large, dfki = write_corpus(data / "wmt21-de-en", scratch, 100_000), data / "dfki-de-en"
+    (scratch / "tiny.txt").write_text("The cat sat on the mat.\n")
     return {
-        "wmt24-ja-zh": against("usual", data / "wmt24-ja-zh", "ja-zh"),
-        "wmt24-en-ja": against("usual", data / "wmt24-en-ja", "en-ja"),
-        "English of WMT24 size": against("usual", english, "de-en"),
-        "wmt21-de-en": against("usual", data / "wmt21-de-en", "de-en"),
-        "BLEU alone, English of WMT24 size": against("bleuscore", english, "de-en", "-m", "bleu"),
-        "BLEU alone, wmt21-de-en": against("bleuscore", data / "wmt21-de-en", "de-en", "-m", "bleu"),
-        "dfki-de-en": ([*MTEVAL, "score", dfki / "items.json", *sorted((dfki / "systems").iterdir())],),
-        "--help": ([*MTEVAL, "--help"],),
+        "wmt24-ja-zh, 12 × 721": usual("wmt24-ja-zh"),
+        "wmt24-en-ja, 12 × 997": usual("wmt24-en-ja"),
+        "wmt21-de-en, 4 × 1,000": usual("wmt21-de-en"),
+        "BLEU alone against bleuscore, 4 × 100,000": against("bleuscore", large, "de-en", "-m", "bleu"),
+        "dfki-de-en, graded, 9 × 2,767": (
+            [*MTEVAL, "score", dfki / "items.json", *sorted((dfki / "systems").iterdir())],
+        ),
+        "one sentence": ([*MTEVAL, "score", scratch / "tiny.txt", scratch / "tiny.txt", "-f", "json"],),
+        "`--help`": ([*MTEVAL, "--help"],),
     }
 
 
@@ -76,25 +61,27 @@ def run(command):
 
 
 def disagreements(ours, theirs):
-    found = {system["name"]: system["metrics"] for system in json.loads(ours)["systems"]}
+    metrics = {system["name"]: system["metrics"] for system in json.loads(ours)["systems"]}
     return [
-        f"{name} {metric}: mteval {found[name][metric]}, peer {value}"
+        f"{name} {metric}: mteval {metrics[name][metric]}, peer {value}"
         for name, scores in json.loads(theirs).items()
         for metric, value in scores.items()
-        if metric in COMPARED and abs(found[name][metric] - value) > 1e-4
+        if metric in COMPARED and abs(metrics[name][metric] - value) > 1e-4
     ]
 
 
 def main():
     parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter)
     parser.add_argument("data", type=Path)
-    parser.add_argument("--repeats", type=int, default=5, help="runs of each command; the median is shown")
+    parser.add_argument("--repeats", type=int, default=3, help="runs of each command; the median is shown")
     parser.add_argument("--only", default="", help="run the cases whose name has this text")
     options = parser.parse_args()
 
     # pip compiled the peers when it installed them. A checkout has no bytecode yet, and may be told not to write any.
     compileall.compile_dir(Path(find_spec("mteval").origin).parent, quiet=1)
-    print("| case | mteval, s | its CPU, s | peer, s | its CPU, s | peer ÷ mteval |\n|" + " --- |" * 6)
+    print(
+        "| case, systems × segments | mteval, s | its CPU, s | peer, s | its CPU, s | peer ÷ mteval |\n|" + " --- |" * 6
+    )
     faults = []
     with tempfile.TemporaryDirectory() as scratch:
         for name, commands in cases(options.data, Path(scratch)).items():

@@ -4,6 +4,7 @@ from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from functools import partial
 
+from mteval import spool
 from mteval.checking.checker import Checkers
 from mteval.checking.grading import Settler, grade
 from mteval.languages import is_spaced, tokeniser_name
@@ -39,6 +40,8 @@ def build_run(
     testset = without_dropped(testset, checkers)
     judgments, references = tuple(judgments), [item.references for item in testset.items]
     corpus = Corpus(references, translations, testset.languages.target, partial(_place, testset))
+    # First, so that a very large corpus does not need the memory for both at once.
+    about_translations = translation_warnings(testset, translations)
     measurements = measure(corpus, options.measuring, options.progress)
     verdicts = grade(testset, checkers, translations, judgments, judge, options.progress)
     every_warning = (
@@ -50,13 +53,13 @@ def build_run(
         *_unsplit(testset, options.measuring),
         *measurements.caveats(list(translations)),
         *timeout_warnings(verdicts),
-        *translation_warnings(testset, translations),
+        *about_translations,
     )
     return Run(
         options.name or testset.name,
         testset,
         checkers,
-        {system: tuple(texts) for system, texts in translations.items()},
+        {system: spool.kept(texts) for system, texts in translations.items()},
         verdicts,
         measurements,
         judgments,
