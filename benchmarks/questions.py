@@ -10,7 +10,7 @@ from pathlib import Path
 
 import pandas as pd
 
-from mteval.checking.checker import check
+from mteval.checking.applying import check
 from mteval.checking.compiler import compile_checkers
 from mteval.checking.patterns import Searcher
 from mteval.testset.load import load_testset

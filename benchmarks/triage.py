@@ -15,7 +15,7 @@ from rapidfuzz.distance import Postfix, Prefix
 from mteval.authoring.review import editor
 from mteval.authoring.review.session import Session
 from mteval.authoring.review.trial import edited
-from mteval.checking.checker import check
+from mteval.checking.applying import check
 from mteval.checking.patterns import Searcher
 from mteval.run.store import read_run
 from mteval.web.app import create_app

@@ -11,8 +11,9 @@ from mteval.agents.answers import delimited, json_values
 from mteval.agents.judge import item_material, question_of
 from mteval.chat.client import Client
 from mteval.chat.model import ChatMessage, ServerError
+from mteval.checking.applying import check
 from mteval.checking.audit import faults_of
-from mteval.checking.checker import Checker, Checkers, check
+from mteval.checking.checker import Checker, Checkers
 from mteval.checking.patterns import Searcher, compile_pattern
 from mteval.checking.questions.literals import literal_pattern, pieces
 from mteval.errors import MtevalError, excerpt

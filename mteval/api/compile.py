@@ -10,8 +10,9 @@ from mteval.api.arguments import several
 from mteval.api.servers import as_server
 from mteval.chat.server import Server
 from mteval.checking import compiler
+from mteval.checking.applying import describe
 from mteval.checking.audit import audit
-from mteval.checking.checker import Checker, Checkers, describe
+from mteval.checking.checker import Checker, Checkers
 from mteval.checking.store import FORMAT, write_checkers
 from mteval.errors import MtevalError
 from mteval.files.table import PathLike, TableSource

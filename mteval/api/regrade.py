@@ -7,7 +7,6 @@ from pathlib import Path
 
 from mteval.api.arguments import several
 from mteval.api.result import Result, load_run
-from mteval.checking.compiler import compile_checkers
 from mteval.errors import MtevalError, some
 from mteval.files.table import PathLike, TableSource
 from mteval.run.dropping import with_dropped
@@ -64,6 +63,7 @@ def graded_alike(
 def _regraded(
     run: Run, checkers: PathLike | None, human: "TableSource | Sequence[TableSource] | None", encoding: str | None
 ) -> Run:
+    from mteval.checking.compiler import compile_checkers
     from mteval.checking.store import read_checkers
 
     testset, mended = with_dropped(run.testset), run.checkers

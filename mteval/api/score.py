@@ -10,7 +10,7 @@ from mteval.api.judging import judging
 from mteval.api.regrade import graded_again, is_run
 from mteval.api.result import Result
 from mteval.chat.server import Server
-from mteval.checking.compiler import compile_checkers
+from mteval.checking.checker import Checkers
 from mteval.errors import MtevalError
 from mteval.files.table import PathLike, TableSource, is_table
 from mteval.messages import Message
@@ -86,7 +86,13 @@ def score(
             "Add a column “question” or “reference”, or give --ref FILE."
         )
     columns = settle_columns(loaded, several(by), reading.systems)
-    compiled = compile_checkers(loaded, checkers=checkers, rules=several(rules), glossary=glossary, encoding=encoding)
+    compiled = Checkers({})
+    if loaded.checkpoints or checkers or rules or glossary:
+        from mteval.checking.compiler import compile_checkers
+
+        compiled = compile_checkers(
+            loaded, checkers=checkers, rules=several(rules), glossary=glossary, encoding=encoding
+        )
     given = reading.translations(loaded, files, columns)
     prices = settled_costs(costs, given.systems)
     judgments = load_judgments(loaded, several(human), given.systems, encoding)

@@ -3,7 +3,8 @@
 from dataclasses import dataclass
 from typing import Literal
 
-from mteval.checking.checker import Checker, Checkers, check
+from mteval.checking.applying import check
+from mteval.checking.checker import Checker, Checkers
 from mteval.checking.patterns import Searcher
 from mteval.testset.model import Checkpoint, Item, TestSet, graded_form
 

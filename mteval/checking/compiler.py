@@ -6,7 +6,8 @@ from functools import cached_property
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from mteval.checking.checker import Checker, Checkers, with_rules
+from mteval.checking.applying import with_rules
+from mteval.checking.checker import Checker, Checkers
 from mteval.checking.patterns import Searcher, validate_pattern
 from mteval.checking.rules.rule import Segment
 from mteval.errors import MtevalError, some

@@ -3,8 +3,7 @@
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass
 
-from mteval.checking.checker import Answer, Checkers, Decider, Decision, Span, check
-from mteval.checking.patterns import Searcher
+from mteval.checking.checker import Answer, Checkers, Decider, Decision, Span
 from mteval.errors import MtevalError
 from mteval.messages import Message
 from mteval.progress import Progress, silent
@@ -38,6 +37,8 @@ def grade(
     progress: Progress = silent,
 ) -> dict[str, tuple[Verdict, ...]]:
     """Each system's verdicts, in the order of `testset.checkpoints`."""
+    if not testset.checkpoints:
+        return dict.fromkeys(systems, ())
     keys = {
         system: [
             (item.id, checkpoint.number, graded_form(text))
@@ -87,6 +88,9 @@ def decide(
     progress: Progress = silent,
 ) -> dict[TextKey, Decision]:
     """The automatic verdict on each text."""
+    from mteval.checking.applying import check  # a run without checkpoints needs no rules, words or patterns
+    from mteval.checking.patterns import Searcher
+
     searcher = Searcher()
     decisions = {}
     for done, key in enumerate(keys):

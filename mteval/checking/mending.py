@@ -3,7 +3,8 @@
 from collections.abc import Mapping
 from dataclasses import replace
 
-from mteval.checking.checker import Answer, Checker, check
+from mteval.checking.applying import check
+from mteval.checking.checker import Answer, Checker
 from mteval.checking.patterns import Searcher
 
 

@@ -3,7 +3,8 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from mteval import MtevalError, bundled
-from mteval.checking.checker import Checker, check, describe
+from mteval.checking.applying import check, describe
+from mteval.checking.checker import Checker
 from mteval.checking.patterns import Searcher, compile_pattern, validate_pattern
 from mteval.checking.rules.rule import Segment
 from mteval.checking.wordings import any_wording, except_in, with_wording

@@ -8,7 +8,8 @@ from mteval.agents import judge
 from mteval.agents.workshop.model import Checklist, Line, Question, Said
 from mteval.agents.workshop.script import spoken
 from mteval.chat.client import Client
-from mteval.checking.checker import Checker, Decision, check
+from mteval.checking.applying import check
+from mteval.checking.checker import Checker, Decision
 from mteval.checking.patterns import Searcher
 from mteval.messages import Message
 from mteval.progress import Progress

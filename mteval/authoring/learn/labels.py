@@ -3,7 +3,8 @@
 from collections.abc import Mapping, Sequence
 from typing import TypeAlias
 
-from mteval.checking.checker import Checkers, check
+from mteval.checking.applying import check
+from mteval.checking.checker import Checkers
 from mteval.checking.learned.settling import judged_texts
 from mteval.checking.patterns import Searcher
 from mteval.testset.judgments import human_verdicts

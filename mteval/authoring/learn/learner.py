@@ -12,7 +12,8 @@ from mteval.authoring.learn.rules import candidates
 from mteval.authoring.learn.scorer import LEAST_OF_EACH, fit_scorer
 from mteval.authoring.learn.terms import term_pattern, terms
 from mteval.authoring.learn.trials import Trial, checkpoint_trials, folds
-from mteval.checking.checker import Answer, Checker, Checkers, check
+from mteval.checking.applying import check
+from mteval.checking.checker import Answer, Checker, Checkers
 from mteval.checking.learned.features import known_verdicts, match_wordings
 from mteval.checking.learned.model import DEFAULT_PRECISION, Learned, LearnedRule, Scorer
 from mteval.checking.learned.settling import judged_texts

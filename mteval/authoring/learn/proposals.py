@@ -9,7 +9,8 @@ from itertools import islice, product
 from mteval.authoring.learn.changes import Change, exceptions, rejections, synonyms
 from mteval.authoring.learn.labels import Labels, passed_and_failed
 from mteval.authoring.learn.terms import terms
-from mteval.checking.checker import Answer, Checker, Checkers, check
+from mteval.checking.applying import check
+from mteval.checking.checker import Answer, Checker, Checkers
 from mteval.checking.learned.features import known_verdicts
 from mteval.checking.learned.model import AppliedChange, Learned
 from mteval.checking.learned.settling import judged_texts

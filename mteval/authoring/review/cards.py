@@ -8,7 +8,8 @@ from rapidfuzz.fuzz import ratio
 
 from mteval.authoring.review.marks import Pieces, differences
 from mteval.authoring.review.trial import Form, form_of
-from mteval.checking.checker import Checker, describe
+from mteval.checking.applying import describe
+from mteval.checking.checker import Checker
 from mteval.checking.rules.library import question_in
 from mteval.languages import language_by_script
 from mteval.messages import Message

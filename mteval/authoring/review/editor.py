@@ -7,7 +7,8 @@ from mteval.authoring.review import wordings
 from mteval.authoring.review.cards import Card, Said, card
 from mteval.authoring.review.session import Session
 from mteval.authoring.review.trial import Form, Known, Trial, edited, form_of, known_texts, try_checker
-from mteval.checking.checker import Checker, check, describe
+from mteval.checking.applying import check, describe
+from mteval.checking.checker import Checker
 from mteval.checking.patterns import Searcher
 from mteval.errors import MtevalError
 from mteval.messages import Message

@@ -5,7 +5,8 @@ from dataclasses import replace
 from pathlib import Path
 
 from mteval.authoring.review.trial import Form, form_of
-from mteval.checking.checker import Answer, Checker, Checkers, Decider, Decision, check
+from mteval.checking.applying import check
+from mteval.checking.checker import Answer, Checker, Checkers, Decider, Decision
 from mteval.checking.compiler import compile_checkers
 from mteval.checking.grading import decide
 from mteval.checking.learned.settling import judged_texts

@@ -7,7 +7,8 @@ from mteval.authoring.review.cards import Card, card
 from mteval.authoring.review.listing import Listing, Standing
 from mteval.authoring.review.marks import Pieces, marked
 from mteval.authoring.review.session import Session
-from mteval.checking.checker import Answer, Decider, check
+from mteval.checking.applying import check
+from mteval.checking.checker import Answer, Decider
 from mteval.checking.patterns import Searcher
 from mteval.messages import Message
 from mteval.testset.judgments import TextKey

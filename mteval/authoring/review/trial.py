@@ -5,7 +5,8 @@ from dataclasses import dataclass, replace
 from typing import Literal, TypeAlias
 
 from mteval.authoring.review.marks import Pieces, marked
-from mteval.checking.checker import Answer, Checker, check, describe
+from mteval.checking.applying import check, describe
+from mteval.checking.checker import Answer, Checker
 from mteval.checking.patterns import Searcher, validate_pattern
 from mteval.errors import MtevalError
 from mteval.messages import Message

@@ -5,7 +5,8 @@ from dataclasses import dataclass, replace
 
 import regex
 
-from mteval.checking.checker import Checker, Decision, Span, check
+from mteval.checking.applying import check
+from mteval.checking.checker import Checker, Decision, Span
 from mteval.checking.patterns import Searcher
 from mteval.checking.questions.literals import any_of, with_flags
 from mteval.checking.wordings import except_in, is_word_pattern, with_wording

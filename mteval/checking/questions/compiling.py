@@ -9,7 +9,8 @@ from typing import TYPE_CHECKING
 
 import regex
 
-from mteval.checking.checker import Answer, Checker, check, with_rules
+from mteval.checking.applying import check, with_rules
+from mteval.checking.checker import Answer, Checker
 from mteval.checking.patterns import Searcher
 from mteval.checking.questions.cues import Cues, load_cues, load_synonyms
 from mteval.checking.questions.examples import example_patterns

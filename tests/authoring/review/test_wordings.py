@@ -3,7 +3,8 @@
 import pytest
 
 from mteval.authoring.review.wordings import accept, refuse
-from mteval.checking.checker import Checker, check
+from mteval.checking.applying import check
+from mteval.checking.checker import Checker
 from mteval.checking.patterns import Searcher
 
 NIGHTS = Checker("1", match=(r"[2二两]\s*[夜晚]", r"[3三]\s*[天日]"), reject=("第三",))
