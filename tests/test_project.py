@@ -39,6 +39,21 @@ def test_help_imports_nothing_heavy():
     assert re.findall(r"\| +(numpy|pandas|regex|rich|pydantic)$", done.stderr, re.MULTILINE) == []
 
 
+@pytest.mark.parametrize("form", ["json", "text"])
+def test_a_run_of_metrics_imports_nothing_that_it_does_not_use(inputs, form):
+    arguments = ["score", str(inputs / "story-ref.txt"), str(inputs / "slipped.txt"), str(inputs / "story-ref.txt")]
+    script = (
+        f"import sys, mteval.cli as c; c.main({[*arguments, '-f', form]}, standalone_mode=False); print(*sys.modules)"
+    )
+    modules = subprocess.run([sys.executable, "-c", script], capture_output=True, check=True).stdout.splitlines()[-1]
+    ours = (
+        r"mteval\.(?:languages\.words|authoring|checking\.(?:rules|questions|wordings|patterns)|analysis\.vocabulary)"
+    )
+    libraries = "pandas|scipy|sklearn|pydantic|yaml|sacrebleu|jiwer|joblib|lxml|MeCab|openai|openpyxl"
+    assert b"mteval.metrics.measure" in modules
+    assert re.findall(rf"(?<!\S)(?:{ours}|{libraries})\b", modules.decode()) == []
+
+
 def test_help_still_works_once_every_command_is_imported(cli):
     names = {name.split()[1] for name, _ in commands()}
     assert names <= set(cli("--help").output.split())

@@ -2,13 +2,15 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
-from typing import Literal, TypeAlias
+from typing import TYPE_CHECKING, Literal, TypeAlias
 
 from mteval.checking.learned.model import Learned, Scorer
-from mteval.checking.rules.rule import Segment
 from mteval.messages import Message
 from mteval.testset.model import Answer as Answer
 from mteval.testset.model import Key, Otherwise, TestSet
+
+if TYPE_CHECKING:
+    from mteval.checking.rules.rule import Segment
 
 # A checker from `file` has no pattern: `check` decided its checkpoint from the whole file, and the run keeps that.
 Origin: TypeAlias = Literal["file", "written", "compiled", "examples", "rule", "model-drafted", "none"]
@@ -41,7 +43,7 @@ class Checker:
     learned: Learned = field(default_factory=Learned)
     builtin: tuple[str, ...] = ()  # the names of the rules that are code, which must find nothing
     dropped: bool = False  # its checkpoint is left out of the run
-    segment: Segment | None = field(default=None, compare=False, repr=False)  # its item's texts; never stored
+    segment: "Segment | None" = field(default=None, compare=False, repr=False)  # its item's texts; never stored
 
     @property
     def key(self) -> Key:
@@ -63,6 +65,8 @@ class Checkers:
 
     def for_testset(self, testset: TestSet) -> "Checkers":
         """Stored checkers, ready to grade: a rule or a reason may need the item's source and references."""
+        from mteval.checking.rules.rule import Segment
+
         given = {
             key: replace(checker, segment=Segment.of(testset.item(checker.id), testset.languages))
             for key, checker in self.by_key.items()

@@ -1,6 +1,6 @@
 """Everything that was graded and measured. Analysis and reports need nothing else."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from datetime import UTC, datetime
 
@@ -19,7 +19,7 @@ class Run:
     name: str
     testset: TestSet
     checkers: Checkers
-    translations: Mapping[str, tuple[str, ...]]  # for each system, in the order of the items
+    translations: Mapping[str, Sequence[str]]  # for each system, in the order of the items
     verdicts: Mapping[str, tuple[Verdict, ...]]  # for each system, in the order of the checkpoints
     measurements: Measurements
     judgments: tuple[Judgment, ...] = ()

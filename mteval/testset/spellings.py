@@ -5,6 +5,7 @@ import unicodedata
 from collections import Counter
 from collections.abc import Collection, Sequence
 from dataclasses import replace
+from itertools import filterfalse
 
 from mteval.files.grid import Row
 from mteval.files.table import Table
@@ -55,9 +56,11 @@ def one_spelling(table: Table, column: str) -> Table:
 
 def composed(texts: Sequence[str]) -> dict[str, str]:
     """The NFC form of each text that was saved in NFD, in which か and ゛ match no が. Empty if there are few."""
-    forms = {text: unicodedata.normalize("NFC", text) for text in texts if _COMBINING.search(text)}
+    forms = {
+        text: unicodedata.normalize("NFC", text) for text in filter(_COMBINING.search, filterfalse(str.isascii, texts))
+    }
     shorter = {text: form for text, form in forms.items() if len(form) < len(text)}
-    if sum(text in shorter for text in texts) <= _DECOMPOSED_SHARE_OF_ALL * len(texts):
+    if not shorter or sum(text in shorter for text in texts) <= _DECOMPOSED_SHARE_OF_ALL * len(texts):
         return {}
     whole = {text for text in texts if not unicodedata.is_normalized("NFD", text)}
     return shorter if len(shorter) >= _DECOMPOSED_SHARE * len(whole | shorter.keys()) else {}

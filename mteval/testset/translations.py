@@ -8,6 +8,7 @@ from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import TypeAlias
 
+from mteval import spool
 from mteval.errors import MtevalError, counted, excerpt, some, suggestion
 from mteval.files.grid import Nested
 from mteval.files.localisation import Catalogue, read_catalogue
@@ -24,7 +25,7 @@ from mteval.testset.spellings import composed, matching_name, one_spelling
 
 _PIPE = Path("-")
 
-Systems: TypeAlias = dict[str, tuple[str, ...]]
+Systems: TypeAlias = dict[str, Sequence[str]]
 TranslationSource: TypeAlias = "TableSource | Mapping[str, Sequence[str]]"
 
 
@@ -62,14 +63,19 @@ def load_translations(
             "Name their files after the test set, or add a column for each system to it."
         )
     for name, texts in given.items():
-        for item, text in zip(testset.items, texts, strict=True):
-            check_length(text, f"system {name}", item.id)
-            if isinstance(text, Nested) and (text.entries is None or len(text.entries) > 1):
-                raise MtevalError(f"system {name}, id {item.id}: is a list or an object. Give one translation.")
+        _check_texts(name, texts, testset)
         if forms := composed(texts):
-            given[name] = tuple(forms.get(text, text) for text in texts)
+            given[name] = spool.kept([forms.get(text, text) for text in texts])
             warnings.append(Message("input.composed_translations", system=name, count=sum(t in forms for t in texts)))
     return Translations(given, tuple(warnings))
+
+
+def _check_texts(system: str, texts: Sequence[str], testset: TestSet) -> None:
+    origin = f"system {system}"
+    for item, text in zip(testset.items, texts, strict=True):
+        check_length(text, origin, item.id)
+        if isinstance(text, Nested) and (text.entries is None or len(text.entries) > 1):
+            raise MtevalError(f"{origin}, id {item.id}: is a list or an object. Give one translation.")
 
 
 def _picked(available: Systems, names: Sequence[str], origin: str) -> Systems:
@@ -82,7 +88,7 @@ def _picked(available: Systems, names: Sequence[str], origin: str) -> Systems:
 
 
 def without_metadata(
-    spare: Mapping[str, tuple[str, ...]], testset: TestSet, file: str, warnings: list[Message]
+    spare: Mapping[str, Sequence[str]], testset: TestSet, file: str, warnings: list[Message]
 ) -> Systems:
     if metadata := tuple(metadata_columns(spare, testset.items)):
         warnings.append(Message("input.not_translations", file=file, columns=metadata))
@@ -134,11 +140,11 @@ def _read(
         if is_wmt(path):
             from mteval.testset.from_wmt import translations_from_wmt
 
-            return translations_from_wmt(path, testset)
+            return {**translations_from_wmt(path, testset)}
         if catalogue := read_catalogue(path, testset.languages, encoding):
             return {name: _from_catalogue(catalogue, testset, warnings)}
         if not is_table(path) and not _has_header(lines := read_segments(path, encoding)):
-            return {name: tuple(aligned_lines(path, lines, testset))}
+            return {name: spool.kept(aligned_lines(path, lines, testset))}
     tables = read_tables(source, columns.TRANSLATIONS, encoding)
     tables = [
         table for table in tables if sheet and columns.folded(table.sheet or "") == columns.folded(sheet)
@@ -151,12 +157,12 @@ def _read(
     return _join(tables[0], name, testset, picked, warnings)
 
 
-def _piped(testset: TestSet, encoding: str | None) -> tuple[str, ...]:
+def _piped(testset: TestSet, encoding: str | None) -> Sequence[str]:
     if sys.stdin.isatty():
         raise MtevalError("- reads a system from standard input, but nothing is piped in. Put a command and | before.")
     if _has_header(lines := read_segments(STDIN, encoding)):
         raise MtevalError(f"{STDIN}: is a table. Pipe in plain text with one line an item, or name the table's file.")
-    return tuple(aligned_lines(STDIN, lines, testset))
+    return spool.kept(aligned_lines(STDIN, lines, testset))
 
 
 def _has_header(lines: Sequence[str]) -> bool:
