@@ -166,7 +166,7 @@ def _strays(run: Run, sealed: Mask) -> Iterator[tuple[str, str]]:
         doubtful = strays.by_wording(texts, anchors, sealed) & ~shared
         if unreferenced.any():
             doubtful |= unreferenced & strays.by_length(texts, [item.source for item in items])
-        yield from ((system, items[n].id) for n in np.flatnonzero(doubtful & ~sealed) if texts[n].strip())
+        yield from ((system, items[n].id) for n in np.flatnonzero(doubtful & ~sealed).tolist() if texts[n].strip())
 
 
 def _shared(run: Run, id: str, text: str) -> bool:

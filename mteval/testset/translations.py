@@ -263,7 +263,9 @@ def _join(table: Table, name: str, testset: TestSet, picked: Sequence[str], warn
         warnings.append(Message("input.unknown_ids", file=table.name, count=len(unknown), names=tuple(unknown)))
     if moved:
         warnings.append(Message("input.moved", file=table.name, ids=tuple(moved)))
-    systems = {system: tuple(texts.get(item.id, "") for item in testset.items) for system, texts in by_system.items()}
+    systems: Systems = {
+        system: tuple(texts.get(item.id, "") for item in testset.items) for system, texts in by_system.items()
+    }
     return without_metadata(systems, testset, table.name, warnings) if len(wanted) > 1 and not picked else systems
 
 
