@@ -49,7 +49,7 @@ def _table(
         failed = verdict.verdict == "no"
         return [
             *figures,
-            item.id,
+            item.label(finding.example.checkpoint),
             Text(item.source, run.languages.source),
             Text(sentence.question, question_language(sentence.question)),
             run.translation(sentence, place),
