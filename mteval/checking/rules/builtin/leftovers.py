@@ -16,7 +16,8 @@ _HALF_WIDTH = regex.compile(rf"(?<=[{HAN_AND_KANA}])[,;.](?![.\d\p{{Latin}}])")
 _HALF_WIDTH_IN_CHINESE = regex.compile(r"\((?=[^()]{0,80}\p{Han})|(?<=\p{Han})[:?!]")  # Japanese allows these
 _DOUBLE_HYPHEN = regex.compile(r"(?<=\w )--(?= \w)")
 _HASHTAG = regex.compile(r"[#＃](?=\p{L})(?<![&/].)")
-_QUOTED = regex.compile(r"""[「『“„«"][^「『“„«"]+[」』”“»"]""")
+_QUOTED = regex.compile(r"""[「『“„«"][^「『“„«"」』”»]+[」』”“»"]""")
+_SPOKEN = regex.compile(r"[.!?。！？,].$")
 _QUOTATION_MARK = regex.compile(r"""[「」『』｢｣《》〈〉“”„«»‹›"＂‘]|(?<!\w)'""")
 _LONGEST_GLOSS = 40
 
@@ -111,11 +112,13 @@ class Hashtags(Rule):
 
 
 class Quotes(Rule):
+    """Only round speech: the marks round a name or a term may go."""
+
     name = "quotes"
     questions = Wording(
-        en="Is what the source quotes still in quotation marks?",
-        ja="原文の引用符は保たれていますか",
-        zh="原文的引号是否保留？",
+        en="Is speech still in quotation marks?",
+        ja="発言の引用符は保たれていますか",
+        zh="直接引语的引号是否保留？",
     )
     severity = "minor"
     grammar_item = "quotation"
@@ -123,7 +126,8 @@ class Quotes(Rule):
     needs_reference = True
 
     def applies(self, segment: Segment) -> bool:
-        return bool(segment.references) and all(map(_QUOTED.search, (segment.source, *segment.references)))
+        spoken = any(text == segment.source or _SPOKEN.search(text) for text in _QUOTED.findall(segment.source))
+        return spoken and bool(segment.references) and all(map(_QUOTED.search, segment.references))
 
     def inspect(self, segment: Segment, translation: str) -> Iterator[Finding]:
         quoted = _QUOTED.search(segment.references[0]) if self.applies(segment) else None
