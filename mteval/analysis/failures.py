@@ -24,7 +24,7 @@ class Failure:
 
     @property
     def is_empty(self) -> bool:
-        return not self.verdict.translation
+        return self.verdict.decided_by == "empty"
 
     @property
     def severity(self) -> Severity | None:
@@ -40,18 +40,21 @@ def failures(run: Run, seal: Seal, systems: Sequence[str]) -> list[Failure]:
 
     Major ones come first, then the surest, then the weightiest, and then those that the fewest systems share.
     """
-    ranked = []
+    ranked, empty_items = [], set()
     for checkpoint, *verdicts in zip(run.testset.checkpoints, *map(run.verdicts.__getitem__, systems), strict=True):
-        by_text: dict[str, list[Verdict]] = {}
+        by_text: dict[tuple[str, str], list[Verdict]] = {}
         for verdict in verdicts:
             if verdict.verdict == "no" and not seal.hides(verdict.system, verdict.id):
-                by_text.setdefault(verdict.translation, []).append(verdict)
+                by_text.setdefault((verdict.translation, verdict.evidence), []).append(verdict)
         for alike in by_text.values():
             item, checker = run.testset.item(checkpoint.id), run.checkers.by_key[checkpoint.key]
             failure = Failure(item, checkpoint, checker, alike[0], tuple(verdict.system for verdict in alike))
-            if not failure.is_empty or checkpoint is item.checkpoints[0]:
-                shared_by = sum(map(len, by_text.values()))
-                ranked.append(((*_gravity(failure), -checkpoint.weight, shared_by), failure))
+            if failure.is_empty:
+                if item.id in empty_items:
+                    continue
+                empty_items.add(item.id)
+            shared_by = sum(map(len, by_text.values()))
+            ranked.append(((*_gravity(failure), -checkpoint.weight, shared_by), failure))
     return [failure for _, failure in sorted(ranked, key=lambda entry: entry[0])]
 
 
@@ -63,7 +66,12 @@ def _gravity(failure: Failure) -> tuple[bool, float]:
     return is_minor, {"human": -1, "learned": 0, "judge": 0}.get(failure.verdict.decided_by, doubt)
 
 
+def is_general(checker: Checker) -> bool:
+    """Whether it is a rule of mteval's that any sentence may be held to."""
+    return bool(checker.builtin) or checker.origin == "file"
+
+
 def is_routine(run: Run) -> bool:
     """Whether most checkpoints are the same rules on every sentence. Nearly all such pass, so shares say little."""
-    by_rules = sum(bool(checker.builtin) for checker in run.checkers.by_key.values())
+    by_rules = sum(map(is_general, run.checkers.by_key.values()))
     return run.testset.is_mined or 2 * by_rules > len(run.checkers.by_key)

@@ -6,14 +6,17 @@ Nor do the names of the run and the test set, the warnings, the references, the 
 
 from collections import Counter
 from collections.abc import Iterator, Sequence
+from dataclasses import replace
 from pathlib import Path
 
 from mteval.analysis.failures import Failure, failures
 from mteval.analysis.sealing import Seal
+from mteval.checking.rules.standing import AGREED_WORDS, TERMS
 from mteval.errors import MtevalError, excerpt, suggestion
+from mteval.messages import Message
 from mteval.report.blocks import Block, Cell, Column, Headline, Paragraph, Part, Section, Table, Text
 from mteval.report.document import Document
-from mteval.report.failures import Field, Wording, listing
+from mteval.report.failures import Field, Wording, listing, quotations
 from mteval.report.figures import COUNT
 from mteval.report.labels import Labels, label_file
 from mteval.report.model import Languages
@@ -70,6 +73,15 @@ def _summary(failed: Sequence[Failure], words: Wording) -> Iterator[Block]:
         yield Paragraph(say("automatic"), "note")
 
 
+def _without_panel(failure: Failure) -> Message:
+    """A mined word's first wording is the reference's. The rest were taken from other translations."""
+    evidence = failure.verdict.evidence
+    if failure.checker.rule not in (TERMS, AGREED_WORDS) or "expected" not in evidence.fields:
+        return evidence
+    first = tuple(quotations(evidence.fields["expected"]))[:1]
+    return Message(evidence.kind, **{**evidence.fields, "expected": Message("expecting.such_as", forms=first)})
+
+
 def _fields(words: Wording) -> list[Field]:
     say = words.say
 
@@ -77,11 +89,11 @@ def _fields(words: Wording) -> list[Field]:
         """A person's verdict names the rater or the file, and a learned one quotes others' translations."""
         if not failure.is_empty and failure.verdict.decided_by in ("human", "learned"):
             return Text(say(failure.verdict.decided_by))
-        return Text(say.reason(failure.verdict))
+        return Text(say.reason(replace(failure.verdict, evidence=_without_panel(failure))))
 
     def question(failure: Failure) -> Cell:
         """A mined word's question counts the other translations that have it."""
-        return None if failure.checkpoint.mined and not failure.checker.builtin else words.question(failure)
+        return None if failure.checker.rule in (TERMS, AGREED_WORDS) else words.question(failure)
 
     return [
         (Column(say("id")), lambda failure: failure.item.id),

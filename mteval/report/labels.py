@@ -68,16 +68,16 @@ class Labels:
             self.language
         )
 
-    def reason(self, verdict: Verdict, with_pattern: bool = False) -> str:
-        """A pattern is for the few who maintain it, so it is left out unless it is asked for."""
+    def reason(self, verdict: Verdict) -> str:
+        """A pattern is for the few who maintain it, so it is left out. `pattern_of` gives it."""
         evidence = verdict.evidence
         if evidence.fields.get("raters") in (STORED_RATER, (STORED_RATER,)):
             return self("stored_verdict")
-        if not with_pattern and (rule := _learned_rule(evidence)):
+        if rule := _learned_rule(evidence):
             evidence = Message(rule.kind.replace("learned", "grading"), found=(rule.fields["found"],))
-        if not with_pattern and (kind := evidence.kind.removeprefix("grading.")) in label_file("common")["reasons"]:
+        if (kind := evidence.kind.removeprefix("grading.")) in label_file("common")["reasons"]:
             return self(f"reasons.{kind}")
-        words = evidence.in_language(self.language)
+        words = str(evidence) if self.language == "en" else evidence.in_language(self.language)
         return f"{self('deciders.judge')}: {words}" if verdict.decided_by == "judge" else words
 
     def question(self, checkpoint: Checkpoint, asked: str) -> str:

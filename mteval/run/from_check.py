@@ -18,6 +18,7 @@ from mteval.checking.file_rules import (
     FileRule,
 )
 from mteval.checking.findings import GLOSSARY, Checked, Finding
+from mteval.checking.grading import Verdict
 from mteval.checking.rules import rule as rules
 from mteval.checking.rules.rule import Rule, Segment, in_one
 from mteval.checking.texts import plural_of
@@ -29,8 +30,9 @@ from mteval.run.model import Run
 from mteval.run.scoring import RunOptions, build_run
 from mteval.testset.delivery.model import Delivered
 from mteval.testset.delivery.systems import Document
-from mteval.testset.judgments import TextKey
-from mteval.testset.model import Checkpoint, Item, Key, TestSet, graded_form
+from mteval.testset.model import Checkpoint, Item, Key, TestSet
+
+_NOT_DELIVERED = Decision("undecided", "none", Message("check.not_delivered"))
 
 
 @dataclass
@@ -56,9 +58,10 @@ def run_of(
     pairs = [file.languages for file in checked]
     languages = _shared(pairs)
     translations: dict[str, list[str]] = {system: [] for document in documents for system in document.by_system}
+    systems = {file: system for document in documents for system, file in document.by_system.items()}
     items: dict[str, Item] = {}
     checkers: dict[Key, Checker] = {}
-    faults: dict[TextKey, list[Finding]] = {}
+    faults: dict[tuple[str, Key], list[Finding]] = {}  # of a system, on a checkpoint
     for document in documents:
         first = checked[next(iter(document.by_system.values()))]
         pair = first.file.languages
@@ -78,7 +81,7 @@ def run_of(
                 )
                 checkers[id, number] = _checker(checkpoints[-1], rule, row)
                 for finding in findings:
-                    faults.setdefault((id, number, graded_form(finding.entry.target)), []).append(finding)
+                    faults.setdefault((systems[finding.file], (id, number)), []).append(finding)
             if checkpoints:
                 items[id] = replace(item, checkpoints=tuple(checkpoints))
                 for system, texts in translations.items():
@@ -89,11 +92,28 @@ def run_of(
         )
     testset = TestSet(options.name or "check", tuple(items.values()), languages)
 
-    def from_the_file(_: TestSet, keys: Sequence[TextKey]) -> dict[TextKey, Decision]:
-        return {key: _decision(faults.get(key, ())) for key in keys}
+    def from_the_file(verdict: Verdict) -> Verdict:
+        """Grading goes by the text alone, but what a file shows is true only of the system that delivered it."""
+        key = verdict.id, verdict.checkpoint
+        if verdict.translation and checkers[key].origin != "file":
+            return verdict
+        findings = faults.get((verdict.system, key), ())
+        decision = _decision(findings) if findings or verdict.translation else _NOT_DELIVERED
+        answer, decider = decision.verdict, decision.decided_by
+        return Verdict(
+            *key,
+            verdict.system,
+            verdict.translation,
+            answer,
+            decider,
+            decision.evidence,
+            decision.spans,
+            answer,
+            decider,
+        )
 
-    ready = Checkers(checkers).for_testset(testset)
-    return build_run(testset, ready, translations, options, judge=from_the_file, warnings=warnings)
+    run = build_run(testset, Checkers(checkers).for_testset(testset), translations, options, warnings=warnings)
+    return replace(run, verdicts={system: tuple(map(from_the_file, given)) for system, given in run.verdicts.items()})
 
 
 def _shared(pairs: Sequence[Pair]) -> Pair:

@@ -20,6 +20,7 @@ def regraded(run: Run, checkers: Checkers, judgments: Judgments) -> Run:
     """`checkers` has one for each checkpoint, dropped or not. `judgments` go on top of the run's."""
     testset, rows = without_dropped(run.testset, checkers), with_newer(run.judgments, judgments)
     verdicts = grade(testset, checkers, run.translations, rows, stored_judge(run))
+    verdicts = {system: _as_delivered(given, run.verdicts[system], checkers) for system, given in verdicts.items()}
     warnings = (
         *(warning for warning in run.warnings if warning.kind not in _OF_GRADING),
         *judgments.warnings,
@@ -29,6 +30,17 @@ def regraded(run: Run, checkers: Checkers, judgments: Judgments) -> Run:
     )
     changed = replace(run, testset=testset, checkers=checkers, verdicts=verdicts, judgments=rows)
     return replace(changed, warnings=tuple(dict.fromkeys(warnings)))
+
+
+def _as_delivered(graded: Sequence[Verdict], stored: Sequence[Verdict], checkers: Checkers) -> tuple[Verdict, ...]:
+    """What `check` decided from a system's own file stands, also where another system gave the same text."""
+    kept = {
+        (v.id, v.checkpoint): v
+        for v in stored
+        if v.decided_by not in ("human", "empty")
+        and (not v.translation or checkers.by_key[v.id, v.checkpoint].origin == "file")
+    }
+    return tuple(v if v.decided_by == "human" else kept.get((v.id, v.checkpoint), v) for v in graded)
 
 
 def with_newer(earlier: Sequence[Judgment], newer: Judgments) -> tuple[Judgment, ...]:

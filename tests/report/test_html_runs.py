@@ -14,7 +14,7 @@ def test_versions_over_time(show):
     versions = {"v1": "y" * 5 + "n" * 15, "v2": "y" * 19 + "n", "v3": "y" * 20, "v4": "y" * 10 + "n" * 10}
     page = show(*(mteval.score(verdict_table("g", engine=marks), name=name) for name, marks in versions.items()))
     assert page.inner_text("#conclusion .headline").startswith("engine is significantly worse in v4 than in v3: −50.0")
-    assert texts(page, "#history .plot .value") == ["25.0%", "50.0%"]
+    assert texts(page, "#history .halves .plot .value") == ["25.0%", "50.0%"]
     assert texts(page, "#history :is(.better, .same, .worse) b") == [
         "▲ +70.0",
         "≈ +5.0",

@@ -6,7 +6,9 @@ from functools import cache
 from typing import Any
 
 from mteval import bundled
+from mteval.checking.file_rules import FILE_RULES, FileRule
 from mteval.checking.rules.builtin import builtin_rules
+from mteval.checking.rules.rule import Rule
 
 # Mined checkpoints that hold their own word patterns carry these in place of a rule's name.
 TERMS, AGREED_WORDS = "terms", "agreed-words"
@@ -46,6 +48,9 @@ def precision(rule: str) -> float | None:
 @cache
 def worst_first(rules: str | None) -> tuple[bool, float]:
     """A sort key for the failures of a checker, from its `rule`: major before minor, and then the surest."""
-    names = [name.strip().rpartition("/")[2] for name in (rules or "").split(",")]
-    minor = all(name in builtin_rules() and builtin_rules()[name].severity == "minor" for name in names)
+    if not rules:
+        return False, -_UNMEASURED
+    names = [name.strip().rpartition("/")[2] for name in rules.split(",")]
+    known: dict[str, Rule | FileRule] = {**builtin_rules(), **FILE_RULES}
+    minor = all(name in known and known[name].severity == "minor" for name in names)
     return minor, -min(precision(name) or _UNMEASURED for name in names)

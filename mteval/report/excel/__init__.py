@@ -9,10 +9,13 @@ from mteval.report.excel import styles
 from mteval.report.excel.book import Book
 from mteval.report.excel.sheet import Sheet
 
+_MOST_ROWS_IN_MEMORY = 50_000  # which take about 70 MB
+
 
 def write(path: Path, document: Document) -> None:
     say = document.labels.of("excel")
-    with Book(path, say) as book:
+    rows = sum(len(run.summary.systems) * len(run.sentences) for run in document.runs)
+    with Book(path, say, streamed=rows > _MOST_ROWS_IN_MEMORY) as book:
         first, *rest = document.parts
         front = book.sheet(say("overview" if rest else "summary"))
         contents = list(_sheets(book, first))

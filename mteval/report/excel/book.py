@@ -1,4 +1,4 @@
-"""A new workbook. Rows go to disk as they are written, so its size does not weigh on memory."""
+"""A new workbook."""
 
 import re
 from collections.abc import Iterator, Sequence
@@ -25,15 +25,19 @@ _NAME_CHARACTERS = 31
 
 
 class Book:
-    """Use it in a `with` block; the file appears, whole, when the block ends."""
+    """Use it in a `with` block; the file appears, whole, when the block ends.
 
-    def __init__(self, path: Path, say: Labels) -> None:
-        self._path, self._say = path, say.of("excel")
+    A `streamed` one sends its rows to disk as they are written, so its size does not weigh on memory. Any other stores
+    a repeated text once, which is much quicker.
+    """
+
+    def __init__(self, path: Path, say: Labels, streamed: bool = True) -> None:
+        self._path, self._say, self._streamed = path, say.of("excel"), streamed
 
     def __enter__(self) -> Self:
         with ExitStack() as stack:
             draft, folder = stack.enter_context(replacing(self._path)), stack.enter_context(TemporaryDirectory())
-            self._workbook = Workbook(draft, {"constant_memory": True, "tmpdir": folder, "use_zip64": True})
+            self._workbook = Workbook(draft, {"constant_memory": self._streamed, "tmpdir": folder, "use_zip64": True})
             self._workbook.set_properties({"author": "mteval"})
             stack.callback(self._close)
             self._stack = stack.pop_all()

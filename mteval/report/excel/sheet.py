@@ -9,6 +9,7 @@ from typing import Any
 from rich.cells import cell_len
 from xlsxwriter.utility import quote_sheetname
 
+from mteval.files.sheets import CELL_CHARACTERS
 from mteval.report import blocks
 from mteval.report.blocks import (
     Block,
@@ -32,12 +33,13 @@ from mteval.report.excel.cells import cut, fits
 from mteval.report.excel.charts import Charts
 from mteval.report.excel.layout import Field, fields
 from mteval.report.excel.styles import Style
-from mteval.report.figures import Scale
+from mteval.report.figures import COUNT, Scale
 from mteval.report.labels import Labels
 
 _LOWEST_ROW, _TALLEST_ROW = 17.0, 409.0  # points
 _PAGE = 110  # characters: the width of a paragraph, and the most that prints upright
 _SAMPLE = 2_000  # rows of a listing that its widths go by
+_SURELY_FITS = CELL_CHARACTERS // 2
 _LONG_TABLE = 30  # rows
 _UNSEEN = 10_000  # the width that a folded column counts as, so that it makes no row higher
 
@@ -147,6 +149,9 @@ class Sheet:
                     self.worksheet.conditional_format(
                         top + 1, position, self._row - 1, position, dict(styles.COLOUR_SCALE)
                     )
+            if table.columns[-1].kind == COUNT:
+                last = self._row - 1 - len(table.headings)  # the sums come last
+                self.worksheet.conditional_format(top + 1, 1, last, len(layout) - 1, dict(styles.COUNT_SCALE))
             if len(table.rows) > _LONG_TABLE and top < _LONG_TABLE // 4:
                 self.worksheet.freeze_panes(top + 1, 1)
         if len(table.rows) > 1 and any(column.drawn for column in table.columns):
@@ -164,9 +169,15 @@ class Sheet:
         for position, field in enumerate(layout):
             self._text(position, field.heading, styles.HEADER._replace(align=field.style.align, bold=not field.detail))
         self._end_row()
+        plain = [self._format(field.style) for field in layout]
         for number, row in enumerate(rows):
             for position, field in enumerate(layout):
                 cell, style = row[field.position], field.style
+                # Most cells of a long list are short, plain text, and are worth a short way.
+                if type(cell) is str and 0 < len(cell) < _SURELY_FITS and not (sums or field.detail):
+                    self._height = max(self._height, _height(cell, self._widths[position], style.size))
+                    self.worksheet.write_string(self._row, position, cell, plain[position])
+                    continue
                 if sums:
                     style = style._replace(bold=number in sums)
                 if isinstance(cell, Figure) and cell.scale and not field.detail:
@@ -178,8 +189,7 @@ class Sheet:
 
     def _cell(self, position: int, cell: Cell, style: Style, column: Column) -> None:
         if isinstance(cell, Figure | Text) and cell.tone and column.kind != "sentence":
-            look = styles.TONES[cell.tone]
-            style = style._replace(colour=look.colour, fill=look.fill, bold=look.bold)
+            style = styles.toned(style, cell.tone)
         value = cell.value if isinstance(cell, Figure) else cell
         if isinstance(value, Text):
             self._marked(position, value, style)
@@ -192,8 +202,8 @@ class Sheet:
             self.worksheet.write_number(self._row, position, value, self._format(style))
 
     def _marked(self, position: int, text: Text, style: Style) -> None:
-        strong = style._replace(bold=True, colour=styles.TONES[text.tone or "no"].colour)
         pieces = blocks.shortened(text, len(text.text)) if text.spans and fits(text.text) else []
+        strong = styles.marked(style, text.tone or "no")
         if len(pieces) < 2:
             self._text(position, text.text, strong if pieces and pieces[0][1] else style)
             return

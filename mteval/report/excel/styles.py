@@ -1,5 +1,6 @@
 """How cells look."""
 
+from functools import cache
 from typing import Literal, NamedTuple
 
 from mteval.report.figures import Scale
@@ -16,6 +17,13 @@ COLOUR_SCALE = {"type": "3_color_scale"} | {
     f"{stop}_{key}": value
     for stop, *given in (("min", 0, "#F0A169"), ("mid", 0.7, "#F7F1E6"), ("max", 1, "#9CC5E6"))
     for key, value in zip(("type", "value", "color"), ("num", *given), strict=True)
+}
+COUNT_SCALE = {
+    "type": "2_color_scale",
+    "min_type": "num",
+    "min_value": 0,
+    "min_color": "#FFFFFF",
+    "max_color": "#F0A169",
 }
 
 
@@ -61,6 +69,17 @@ VERDICTS = {
     "undecided": Style(align="center", colour=GREY, fill="EFEFEF"),
 }
 TONES = VERDICTS | {"better": VERDICTS["yes"], "worse": VERDICTS["no"], "same": VERDICTS["undecided"], "best": NAME}
+
+
+@cache
+def toned(style: Style, tone: str) -> Style:
+    return style._replace(colour=TONES[tone].colour, fill=TONES[tone].fill, bold=TONES[tone].bold)
+
+
+@cache
+def marked(style: Style, tone: str) -> Style:
+    """Of the evidence within a sentence."""
+    return style._replace(bold=True, colour=TONES[tone].colour)
 
 
 def number_format(scale: Scale) -> str:

@@ -4,10 +4,10 @@ from collections.abc import Iterator
 from itertools import compress
 from typing import get_args
 
-from mteval.checking.checker import Answer
+from mteval.checking.checker import Answer, Decider
 from mteval.report.blocks import Block, Column, Listing, Opens, Paragraph, Row, Text
 from mteval.report.figures import COUNT
-from mteval.report.labels import Labels
+from mteval.report.labels import Labels, pattern_of
 from mteval.report.model import RunReport, group_of
 from mteval.report.tables import fault, transcript
 
@@ -46,6 +46,7 @@ def _verdicts(run: RunReport, say: Labels) -> Listing:
         ),
     ]
     used, answers = [wanted for _, wanted in columns], _answers(say)
+    deciders = {decider: say(f"deciders.{decider}") for decider in get_args(Decider)}
 
     def rows() -> Iterator[Row]:
         for sentence in run.sentences if graded else {s.item.id: s for s in run.sentences}.values():
@@ -57,8 +58,17 @@ def _verdicts(run: RunReport, say: Labels) -> Listing:
             for place, system in enumerate(summary.ranking):
                 outcome: Row = [None] * 4
                 if verdict := graded and sentence.verdicts and sentence.verdicts[place]:
-                    decider, reason = say(f"deciders.{verdict.decided_by}"), say.reason(verdict, with_pattern=True)
-                    outcome = [answers[verdict.verdict], decider, reason, answers[verdict.automatic].text]
+                    reason = (
+                        Text(say.reason(verdict), detail=pattern)
+                        if (pattern := pattern_of(verdict))
+                        else say.reason(verdict)
+                    )
+                    outcome = [
+                        answers[verdict.verdict],
+                        deciders[verdict.decided_by],
+                        reason,
+                        answers[verdict.automatic].text,
+                    ]
                 yield list(compress([*about, system, run.translation(sentence, place), *outcome], used))
 
     title = say("verdicts" if graded else "translations")
