@@ -5,7 +5,7 @@ import threading
 import weakref
 from collections.abc import Iterator, Sequence
 from itertools import chain
-from typing import TypeVar, overload
+from typing import TypeAlias, TypeVar, overload
 
 from mteval.errors import MtevalError
 
@@ -83,6 +83,14 @@ class SpooledTexts(Sequence[str]):
         if number != wanted:
             self._last = _, block = wanted, self._blocks[wanted]
         return block[offset]
+
+
+Pile: TypeAlias = Spool[T] | list[T]
+
+
+def pile(segments: int) -> Pile[T]:
+    """An empty list, for what is worked out about so many segments."""
+    return Spool() if segments >= LARGE else []
 
 
 def kept(texts: Sequence[str]) -> Sequence[str]:

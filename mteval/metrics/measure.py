@@ -90,16 +90,15 @@ def _statistics(
     cost = _seconds_a_character(metrics.values(), settings.tokeniser)
     spans = _spans(sizes, min(SHARD_SIZE, int(_SHARD_SECONDS / cost)))
     shards = (Shard(references[span], [column[span] for column in columns], list(metrics), settings) for span in spans)
-    large = len(references) >= spool.LARGE
-    measured: spool.Spool[Measured] | list[Measured] = spool.Spool() if large else []
-    unweighed: spool.Spool[Unweighed] | list[Unweighed] = spool.Spool() if large else []
+    measured: spool.Pile[Measured] = spool.pile(len(references))
+    unweighed: spool.Pile[Unweighed] = spool.pile(len(references))
+    information: spool.Pile[Floats] = spool.pile(len(references))
     with closing(measure_shards(shards, len(spans), int(sizes.sum()) * cost, options)) as results:
         for result, span in zip(results, spans, strict=True):
             measured.append(replace(result, nist=None))
             if result.nist:
                 unweighed.append(result.nist)
             progress("Measuring", span.stop, len(references))
-    information = []
     for order in matched_information(unweighed) if unweighed else ():
         information.append(order)
         progress("Weighing n-grams", len(information), NIST_ORDERS)
@@ -114,13 +113,15 @@ def _joined(
         metric: np.empty((len(values), spans[-1].stop, values.shape[2]), float if metric == "nist" else values.dtype)
         for metric, values in measured[0].statistics.items()
     }
+    first_alike = []
     for result, span in zip(measured, spans, strict=True):
-        originals = result.first_alike, np.arange(span.stop - span.start)
         for metric, values in result.statistics.items():
             statistics[metric] = statistics[metric].astype(np.result_type(statistics[metric], values), copy=False)
-            statistics[metric][:, span] = values[originals]
-        for order, weights in enumerate(information, 1):
-            statistics["nist"][:, span, order] = weights[:, span][originals]
+            statistics[metric][:, span] = values[result.first_alike, np.arange(values.shape[1])]
+        first_alike.append(result.first_alike)
+    for order, weights in enumerate(information, 1):
+        for span, originals in zip(spans, first_alike, strict=True):
+            statistics["nist"][:, span, order] = np.take_along_axis(weights[:, span], originals, axis=0)
     return statistics
 
 

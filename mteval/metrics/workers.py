@@ -21,6 +21,7 @@ from mteval.version import __version__
 _WORTH_A_FORK = 0.3
 _WORTH_A_WORKER = 1.5  # which must first import everything
 _LONG = 5
+_IDLE = 2
 _CLUSTER_PATIENCE = 15
 
 
@@ -39,12 +40,17 @@ def measure_shards(
     elif forking:
         yield from _on_forks(shards, processes)
     else:
-        import joblib
+        yield from _on_joblib(shards, processes, exactly=bool(options.jobs))
 
-        processes = processes if options.jobs else min(processes, joblib.cpu_count())
-        with warnings.catch_warnings():
-            warnings.filterwarnings("ignore", ".*tasks .*", UserWarning)  # that Ctrl-C left some undone
-            yield from joblib.Parallel(processes, return_as="generator")(map(joblib.delayed(measure_shard), shards))
+
+def _on_joblib(shards: Iterable[Shard], processes: int, exactly: bool) -> Iterator[Measured]:
+    import joblib
+
+    processes = processes if exactly else min(processes, joblib.cpu_count())
+    # Idle workers would hold their memory while this process needs it most.
+    with joblib.parallel_config("loky", idle_worker_timeout=_IDLE), warnings.catch_warnings():
+        warnings.filterwarnings("ignore", ".*(tasks|worker stopped) ", UserWarning)  # after Ctrl-C, or a time-out
+        yield from joblib.Parallel(processes, return_as="generator")(map(joblib.delayed(measure_shard), shards))
 
 
 def _may_fork() -> bool:
