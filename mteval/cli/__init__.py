@@ -1,5 +1,6 @@
 """The `mteval` command. Each subcommand is one file here, and a thin call into the Python API."""
 
+import atexit
 import gc
 import os
 from typing import Any
@@ -39,6 +40,7 @@ class _Commands(LazyGroup):
         os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
         # Nearly all that a command builds lives to its end, so frequent searches for garbage only cost time.
         gc.set_threshold(100_000)
+        atexit.register(gc.freeze)  # which spares the last search
         return super().get_command(ctx, cmd_name)
 
     def invoke(self, ctx: click.Context) -> Any:

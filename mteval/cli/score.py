@@ -1,6 +1,8 @@
 """`mteval score`."""
 
 import re
+from collections.abc import Callable
+from functools import partial
 from pathlib import Path
 from typing import Any
 
@@ -108,20 +110,23 @@ def command(
             if judge:
                 settings |= {"judge": judge, "server": server, "journal": folder and folder / JOURNAL}
             results.append(score(testset, translations, sheet=title, name=name, progress=progress, **settings))
-    for result, folder in zip(results, folders, strict=True):
-        if folder:
-            result.save(folder)
-    for path in reports:
-        write_report(results, path, language=report_language)
-    if segments:
-        results[0].write_segments(segments)
-    if annotate:
-        annotate_sheets(dict(zip(sheets, results, strict=True)), workbook, annotate, report_language)
+        writers: dict[Path, Callable[[Path], None]] = {
+            folder: result.save for result, folder in zip(results, folders, strict=True) if folder
+        }
+        writers |= dict.fromkeys(reports, partial(write_report, results, language=report_language))
+        if segments:
+            writers[segments] = results[0].write_segments
+        if annotate:
+            by_sheet = dict(zip(sheets, results, strict=True))
+            writers[annotate] = partial(annotate_sheets, by_sheet, workbook, language=report_language)
+        for done, (path, write) in enumerate(writers.items()):
+            progress(f"Writing {path.name}", done, len(writers))
+            write(path)
     if every_sheet:
         _show_sheets(results, output_format)
     else:
         show(results[0], output_format)
-    for written in filter(None, [*folders, *reports, segments, annotate]):
+    for written in writers:
         note(f"Wrote {written}")
     if judge and not output:
         note("The judge's verdicts were not kept. With -o RUN, the same command again asks only what is new.")
