@@ -12,6 +12,8 @@ GZIP_UNPACKED_BYTES = 500_000_000
 LOCALISATION_BYTES = 250_000_000
 # A sheet is read as a full rectangle, however few of its cells are filled.
 SHEET_CELLS = 50_000_000
+CATALOGUE_LANGUAGES = 500  # in an .xcstrings file, each of which is held against every source
+CONTINUED_LINES = 1_000  # in one .properties value, whose parser reads it all again for each
 KEY_CHARACTERS = 1_000  # of a key that has others under it, each of which repeats it
 JSON_DEPTH = YAML_DEPTH = 50
 YAML_ALIASED_NODES = 100_000

@@ -170,6 +170,9 @@ def test_what_only_the_whole_file_shows(write):
         ("原文,訳文,文字数制限\nHello,こんにちは,3\n", [("1", "ja", "t")]),
         ("id,source,reference,Acme,Bolt\na,Hi %s,やあ,やあ %s,やあ\n", [("a", "ja", "Bolt")]),
         ("id,system,source,translation\na,x,Hi %s,やあ\na,y,Hi %s,やあ %s\n", [("a", "ja", "x")]),
+        ("key,source,locale,target\na,Hi %s,de,Hallo %s\na,Hi %s,pt-BR,Oi\n", [("a", "pt_BR", "t")]),
+        ("languages,source,target\nen-de,Hi %s,Hallo\nen-ja,Hi,やあ\n", [("1", "de", "t")]),
+        ("key,en,Chinese (Traditional)\na,Hi %s,你好\n", [("a", "zh_Hant", "t")]),
         ("id,source,target,split\na,Hi %s,やあ,sealed\nb,Hi,やあ,open\n", []),
     ],
 )
@@ -184,6 +187,21 @@ def test_a_reply_or_plain_text_takes_its_sources_from_the_set(write):
     assert found(write("reply.txt", "やあ\nまたね\n"), source="set.csv") == [("1", "placeholders")]
     with pytest.raises(MtevalError, match=r"has 1 line, but set\.csv has 2"):
         found(write("short.txt", "やあ\n"), source="set.csv")
+
+
+@pytest.mark.parametrize(
+    ("name", "reply"),
+    [
+        ("r.csv", "id,translation\nu1,Geheim 7\nu2,Tschüss\n"),
+        ("r.txt", "Geheim 7\nTschüss\n"),
+        ("r.xlf", xliff(("Secret 5", "Geheim 7"), ("Bye", "Tschüss"))),
+    ],
+)
+def test_a_sealed_sentence_is_never_shown(write, name, reply):
+    sources = write("set.csv", "id,source,split\nu1,Secret 5,sealed\nu2,Bye,open\n")
+    result = mteval.check(write(name, reply), source=sources).to_dict()
+    assert (result["checked"], result["findings"]) == (1, [])
+    assert "sealed" in result["warnings"][0]
 
 
 def test_keys_that_are_sentences_need_no_source_file(write):
@@ -208,6 +226,17 @@ def test_several_processes_find_the_same(write, monkeypatch):
     monkeypatch.setattr("mteval.checking.texts._WORTH_A_WORKER", 3)
     assert mteval.check("a.po", glossary="terms.csv").to_dict() == alone
     assert {finding["rule"] for finding in alone["findings"]} == {"placeholders", "glossary"}
+
+
+def test_a_string_catalogue_may_vary_by_device_and_leave_a_language_out(write):
+    def unit(text):
+        return {"stringUnit": {"state": "translated", "value": text}}
+
+    devices = {"variations": {"device": {"mac": unit("Klicke"), "other": unit("Tippe")}}}
+    strings = {"Tap it": {"localizations": {"de": devices}}, "Open %@": {"localizations": {"ja": unit("開く")}}}
+    result = mteval.check(write("a.xcstrings", json.dumps({"sourceLanguage": "en", "strings": strings}))).to_dict()
+    assert [(row["id"], row["language"]) for row in result["findings"]] == [("Open %@", "ja")]
+    assert result["untranslated"] == 2
 
 
 def test_waivers_and_junit(write, cli):

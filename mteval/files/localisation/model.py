@@ -9,8 +9,8 @@ from zlib import crc32
 
 from mteval.languages import Pair, pair_of
 
-# `fuzzy` is a text that the file itself marks as no finished translation. A `setting` is no text to translate,
-# and `monolingual` sets it aside.
+# `fuzzy` is a text that the file itself marks as no finished translation. A `setting` is no text to read:
+# a number, a pointer to another entry, or a sealed row of a table.
 State: TypeAlias = Literal["translated", "fuzzy", "untranslated", "setting"]
 
 CATEGORIES = ("zero", "one", "two", "few", "many", "other")

@@ -9,6 +9,7 @@ from functools import cache
 from pathlib import Path
 
 from mteval.languages import pair_of
+from mteval.languages.codes import cldr
 
 _VARIANT = r"(?:[-_+](?:[A-Z][a-z]{3}|(?i:hans|hant|latn|cyrl)))?(?:[-_+](?:r?[A-Z]{2}|[a-z]{2}|419))?(?:@[a-z]+)?"
 _TAG = re.compile(rf"(?P<language>[a-z]{{2,3}}|[A-Z]{{2}}){_VARIANT}")
@@ -62,7 +63,19 @@ def locale_of(tag: str) -> str | None:
     written, pair = match["language"].lower(), pair_of(None, tag.replace("@latin", "_Latn"))
     # Of three letters, only a language's usual code counts: `ref`, `new` and `src` are codes of something too.
     is_usual = len(written) == 2 or written == pair.target
-    return pair.target_locale if is_usual and pair.target and exists(pair.target) else None
+    is_known = is_usual and pair.target and exists(pair.target)
+    return pair.target_locale if is_known and not _is_a_pair(tag) else None
+
+
+def _is_a_pair(tag: str) -> bool:
+    """en-de is English into German, but es-ar is the Spanish of Argentina."""
+    if not (halves := re.fullmatch("([a-z]{2})[-_]([a-z]{2})", tag.lower() if tag.isupper() else tag)):
+        return False
+    spoken = cldr("territory_languages").get(halves[2].upper(), {})
+    return bool(locale_of(halves[2])) and not any(
+        code.partition("_")[0] == halves[1] and about["official_status"] in ("official", "de_facto_official")
+        for code, about in spoken.items()
+    )
 
 
 def place_of(path: Path) -> Place | None:

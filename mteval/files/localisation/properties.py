@@ -5,12 +5,20 @@ from pathlib import Path
 
 import javaproperties
 
+from mteval import limits
 from mteval.errors import MtevalError
 from mteval.files.localisation.model import Catalogue, Entry, limit_in, monolingual, state_of
 from mteval.languages import Pair
 
 
 def read(path: Path, text: str, languages: Pair) -> list[Catalogue]:
+    continued = 0
+    for number, line in enumerate(text.splitlines(), 1):
+        continued = continued + 1 if line.endswith("\\") else 0
+        if continued > limits.CONTINUED_LINES:
+            raise MtevalError(
+                f"{path}, line {number}: a value goes on for over {limits.CONTINUED_LINES:,} lines. Split it."
+            )
     return [monolingual(path, _entries(path, text))]
 
 

@@ -7,6 +7,7 @@ from functools import partial
 from pathlib import Path
 from typing import Any
 
+from mteval import limits
 from mteval.errors import MtevalError
 from mteval.files.localisation.json_strings import Document, parse
 from mteval.files.localisation.model import CATEGORIES, Catalogue, Entry, limit_in, monolingual, state_of
@@ -25,12 +26,14 @@ def read(path: Path, text: str, languages: Pair) -> list[Catalogue]:
             if about.get("shouldTranslate", True) and about.get("extractionState") != "stale":
                 for language, entries in _localisations(document, key, about, source):
                     by_language.setdefault(language, []).extend(entries)
+        if len(by_language) > limits.CATALOGUE_LANGUAGES:
+            raise MtevalError(f"{path}: has over {limits.CATALOGUE_LANGUAGES} languages. Export it in parts.")
         original = monolingual(path, by_language.pop(source), source)
         translations = [
             replace(monolingual(path, entries), languages=pair_of(source, tag), original=original, sparse=True)
             for tag, entries in by_language.items()
         ]
-    except (KeyError, TypeError, AttributeError) as error:
+    except (KeyError, TypeError, ValueError, AttributeError) as error:
         raise MtevalError(f"{path}: is not laid out as a string catalogue. Save it again from Xcode.") from error
     return translations or [original]
 
@@ -56,9 +59,10 @@ def _variants(document: Document, node: Any, at: Location, key: str, form: str, 
             if kind == "plural":
                 yield from _variants(document, variant, below, key, name, substitutions)
             else:  # by device
-                yield from _variants(
+                entries = _variants(
                     document, variant, below, key if name == "other" else f"{key}[{name}]", form, substitutions
                 )
+                yield from (replace(entry, context=name) for entry in entries)
 
 
 def _written_out(text: str, substitutions: Any) -> dict[str, str]:

@@ -2,7 +2,7 @@
 
 import glob
 import os
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from itertools import takewhile
 from pathlib import Path
 
@@ -54,16 +54,17 @@ def translations_of(source: Path, languages: Pair) -> list[Path]:
     ]
 
 
-def source_within(folder: Path, candidates: Sequence[Path], path: Path) -> Path | None:
-    """The file of a folder of sources whose path ends most as this one's does, its language aside."""
-    beside = [candidate for candidate in candidates if _neutral(candidate)[-1] == _neutral(path)[-1]]
+class SourceFolder:
+    def __init__(self, files: Iterable[Path]) -> None:
+        self.files = {path: _neutral(path)[::-1] for path in files}
 
-    def shared(candidate: Path) -> tuple[int, int]:
-        return shared_start([_neutral(candidate)[::-1], _neutral(path)[::-1]]), -len(
-            candidate.relative_to(folder).parts
+    def counterpart(self, path: Path) -> Path | None:
+        """The file whose path ends most as this one's does, its language aside."""
+        parts = _neutral(path)[::-1]
+        namesakes = (file for file, theirs in self.files.items() if theirs[0] == parts[0])
+        return max(
+            namesakes, key=lambda file: (shared_start([self.files[file], parts]), -len(file.parts)), default=None
         )
-
-    return max(beside, key=shared, default=None)
 
 
 def shared_start(paths: Sequence[Sequence[str]]) -> int:
@@ -73,8 +74,8 @@ def shared_start(paths: Sequence[Sequence[str]]) -> int:
 
 def _neutral(path: Path) -> list[str]:
     place = place_of(path)
-    whole = place.before.rstrip("-_.") + place.after if place else str(path.absolute())
-    return list(Path(whole).parts)
+    whole = Path(place.before.rstrip("-_.") + place.after if place else path.absolute())
+    return list((whole.with_suffix(".po") if whole.suffix == ".pot" else whole).parts)
 
 
 def lost_files(pairs: Sequence[tuple[Path, Path]], sources: Sequence[Path]) -> Iterator[tuple[Path, Path]]:

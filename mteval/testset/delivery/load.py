@@ -5,7 +5,7 @@ from dataclasses import dataclass, field, replace
 from pathlib import Path
 
 from mteval.errors import MtevalError, some
-from mteval.files.localisation import Catalogue, Entry, read_catalogues
+from mteval.files.localisation import Catalogue, Entry, format_of, read_catalogues
 from mteval.files.localisation.model import state_of
 from mteval.files.localisation.names import place_of
 from mteval.files.localisation.originals import keys_as_sources
@@ -36,14 +36,14 @@ class Loader:
     _unpaired: list[Path] = field(default_factory=list)
     _done: set[Path] = field(default_factory=set)
     _plain: set[Path] = field(default_factory=set)
-    _source_files: list[Path] = field(default_factory=list)
+    _sources: layout.SourceFolder = field(default_factory=lambda: layout.SourceFolder(()))
 
     def load(self, paths: Sequence[Path]) -> list[Delivered]:
         for path in (*paths, *filter(None, [self.source])):
             if not path.exists():
                 raise MtevalError(f"{path}: there is no such file or folder. Check the path.")
         if self.source and self.source.is_dir():
-            self._source_files = list(layout.files_in(self.source))
+            self._sources = layout.SourceFolder(layout.files_in(self.source))
         files: list[Delivered] = []
         for path in paths:
             files += self._folder(path) if path.is_dir() else self._file(path, is_named=True)
@@ -76,14 +76,16 @@ class Loader:
         if self.source and self.source.is_file():
             paths = _translations_among(every, self.source)
         else:
-            paths = [path for path in every if layout.holds_messages(path) or (self.source and self._source_of(path))]
+            paths = [path for path in every if layout.holds_messages(path) or self._has_a_counterpart(path)]
         tables = [path for path in every if suffix_of(path) in _SHEETS and path not in paths]
         if paths and tables:
             self.warnings.append(Message("check.tables_passed_over", names=tuple(map(str, tables))))
         for path in paths or tables:
             yield from self._file(path, is_named=False)
-        for path, source in layout.lost_files(self._pairs, [*self._source_files, *paths]):
-            if path.resolve().is_relative_to(folder.resolve()) and not self._original(source).bilingual:
+        for path, source in layout.lost_files(self._pairs, [*self._sources.files, *paths]):
+            is_due = path.resolve().is_relative_to(folder.resolve()) and path.resolve() not in self._done
+            if is_due and not self._original(source).bilingual:
+                self._done.add(path.resolve())
                 yield from self._delivered(Catalogue(path, (), Pair(), bilingual=False), source, is_named=False)
 
     def _file(self, path: Path, is_named: bool) -> Iterator[Delivered]:
@@ -112,9 +114,14 @@ class Loader:
             elif catalogue.entries or is_named:
                 self._unpaired.append(path)
 
+    def _has_a_counterpart(self, path: Path) -> bool:
+        if not (self._sources.files and self._sources.counterpart(path)):
+            return False
+        return suffix_of(path) in (".txt", *_SHEETS) or format_of(path) is not None
+
     def _source_of(self, path: Path) -> Path | None:
         if self.source and self.source.is_dir():
-            return layout.source_within(self.source, self._source_files, path)
+            return self._sources.counterpart(path)
         return self.source
 
     def _delivered(self, catalogue: Catalogue, source: Path | None, is_named: bool) -> Iterator[Delivered]:
@@ -192,7 +199,7 @@ def _translations_among(paths: Sequence[Path], source: Path) -> list[Path]:
     """The same file in other languages or, if there are none, every file of its kind."""
     kinds = (suffix_of(source), ".po") if suffix_of(source) == ".pot" else (suffix_of(source),)
     alike = [path for path in paths if suffix_of(path) in kinds and not path.samefile(source)]
-    namesakes = [path for path in alike if layout.source_within(source.parent, [source], path)]
+    namesakes = list(filter(layout.SourceFolder([source]).counterpart, alike))
     return namesakes or alike or [path for path in paths if layout.holds_messages(path)]
 
 

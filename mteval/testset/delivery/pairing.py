@@ -7,6 +7,7 @@ from dataclasses import replace
 
 from mteval.errors import MtevalError, counted
 from mteval.files.localisation import Catalogue, Entry
+from mteval.files.localisation.model import monolingual
 from mteval.files.localisation.originals import Originals, by_timing
 from mteval.languages import Pair, language_by_script, pair_of
 from mteval.testset.delivery.model import Delivered
@@ -23,7 +24,9 @@ _SAMPLE = 500
 
 def standing_alone(catalogue: Catalogue, languages: Pair) -> Delivered:
     """A bilingual file."""
-    entries = tuple(entry for entry in _labelled(catalogue) if entry.source not in _CREDITS)
+    entries = tuple(
+        entry for entry in _labelled(catalogue) if entry.source not in _CREDITS and entry.state != "setting"
+    )
     pair = _settled(languages, entries)
     return Delivered(catalogue.path, pair, entries, catalogue.sheet, catalogue.column, shadowed=catalogue.shadowed)
 
@@ -40,6 +43,7 @@ def by_line(catalogue: Catalogue, source: Catalogue, languages: Pair) -> Deliver
     entries = (
         replace(entry, source=original.source if source.bilingual else original.target)
         for entry, original in zip(given, wanted, strict=False)
+        if original.state != "setting"
     )
     return standing_alone(replace(catalogue, entries=tuple(entries)), languages)
 
@@ -50,10 +54,10 @@ def by_key(catalogue: Catalogue, source: Catalogue, languages: Pair, inherited: 
         return _beside_a_template(catalogue, source, languages)
     if source.bilingual:
         texts = (replace(entry, target=entry.source) for entry in _labelled(source))
-        source = replace(source, entries=tuple(texts))
+        source = monolingual(source.path, texts)
     originals = Originals(source)
     catalogue = by_timing(catalogue, {entry.context: entry.id for entry in source.entries})
-    entries, extra = originals.paired(_labelled(catalogue))
+    entries, extra = originals.paired(entry for entry in _labelled(catalogue) if entry.state != "setting")
     pair = _settled(languages, entries)
     absent = [entry for entry in originals.absent_from([*entries, *inherited]) if entry.id not in catalogue.settings]
     is_variant = pair.source == pair.target and pair.target is not None
@@ -90,12 +94,14 @@ def _beside_a_template(catalogue: Catalogue, source: Catalogue, languages: Pair)
             extra.append(entry)
             continue
         present.add(key)
+        if wanted[key][0].state == "setting":
+            continue
         original = wanted[key][0 if entry.plural == "0" and entry.source != wanted[key][-1].source else -1]
         entries.append(replace(entry, source=original.target) if has_keys and original.target else entry)
     missing = (
         replace(first, source=first.source or first.target, target="", state="untranslated")
         for key, (first, *_) in wanted.items()
-        if key not in present and first.source not in _CREDITS
+        if key not in present and first.source not in _CREDITS and first.state != "setting"
     )
     return replace(
         delivered, entries=tuple(entries), originals=Originals(source), missing=tuple(missing), extra=tuple(extra)

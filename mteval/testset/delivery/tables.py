@@ -18,6 +18,8 @@ from mteval.testset.model import Item
 from mteval.testset.sides import SideHeaders
 from mteval.testset.spare import metadata_columns
 
+_CHINESE = {"simplified": "zh_Hans", "简体中文": "zh_Hans", "traditional": "zh_Hant", "繁體中文": "zh_Hant"}
+
 
 class _Headers(SideHeaders):
     def column(self, header: str) -> str | None:
@@ -27,6 +29,8 @@ class _Headers(SideHeaders):
 def _locale(header: str) -> str | None:
     """Of a header such as `pt-BR`, `Polish` or `Polish (pl)`."""
     name, _, remark = (part.strip(" )") for part in header[:100].partition("("))
+    if script := _CHINESE.get(remark.lower()) or _CHINESE.get(name.lower().removesuffix(" chinese")):
+        return script
     is_a_name = name.isascii() and name.isalpha() and len(name) > 3
     return locale_of(remark) or locale_of(name) or (locale_of(language_code(name)) if is_a_name else None)
 
@@ -53,9 +57,9 @@ def _catalogues(path: Path, table: Table, headers: _Headers, warnings: list[Mess
         if (locale := _locale(header) or headers.language(header))
     }
     source = _source_column(table, locales, headers.languages)
-    table = _open_rows(table, warnings)
-    named = {cell.strip() for cell in table.values("languages")} - {""}
-    stated = parse_pair(named.pop()) if len(named) == 1 else Pair()
+    sealed = _sealed_rows(table)
+    if sealed:
+        warnings.append(Message("check.sealed", file=table.name, count=len(sealed)))
     targets: Sequence[int | None] = _target_columns(table, locales, source, warnings)
     for position in targets or [None]:
         if position is None and source is None:
@@ -65,9 +69,20 @@ def _catalogues(path: Path, table: Table, headers: _Headers, warnings: list[Mess
             )
         pair = pair_of(*(None if side is None else locales.get(side) for side in (source, position)))
         is_system = position is not None and table.columns[position] is None
-        for system, entries in _entries(table, source, position).items():
+        for (system, stated), entries in _entries(table, source, position, sealed).items():
             column = system or (table.header[position or 0] if is_system else "")
-            yield Catalogue(path, tuple(entries), pair.completed_by(stated), source is not None, column=column)
+            languages = pair.completed_by(_stated(table, stated))
+            yield Catalogue(path, tuple(entries), languages, source is not None, column=column)
+
+
+def _stated(table: Table, cell: str) -> Pair:
+    """A row's pair, or its target language alone."""
+    try:
+        return parse_pair(cell) if cell else Pair()
+    except MtevalError as error:
+        if locale := _locale(cell):
+            return pair_of(None, locale)
+        raise MtevalError(f"{table.name}: {error}") from error
 
 
 def _source_column(table: Table, locales: dict[int, str], languages: Pair) -> int | None:
@@ -99,32 +114,42 @@ def _target_columns(table: Table, locales: dict[int, str], source: int | None, w
     return [n for n in sorted({*named, *systems}) if n != source] or table.positions("reference")
 
 
-def _open_rows(table: Table, warnings: list[Message]) -> Table:
-    """A finding quotes its sentence, so a sealed one is not checked."""
-    splits = zip(table.values("id"), map(columns.folded, table.values("split")), strict=True)
-    marks = [(id.strip(), split == "sealed") for id, split in splits]
-    sealed = {id for id, is_sealed in marks if is_sealed and id}
-    rows = [row for row, (id, is_sealed) in zip(table.rows, marks, strict=True) if not (is_sealed or id in sealed)]
-    if len(rows) < len(table.rows):
-        warnings.append(Message("check.sealed", file=table.name, count=len(table.rows) - len(rows)))
-    return replace(table, rows=rows)
+def _sealed_rows(table: Table) -> set[int]:
+    """A finding quotes its sentence, so these are not checked."""
+    marks = list(zip(table.rows, map(str.strip, table.values("id")), table.values("split"), strict=True))
+    ids = {id for _, id, split in marks if id and columns.folded(split) == "sealed"}
+    return {row.number for row, id, split in marks if id in ids or columns.folded(split) == "sealed"}
 
 
-def _entries(table: Table, source: int | None, target: int | None) -> dict[str, list[Entry]]:
-    """By system, where a column names one on each row."""
+def _entries(
+    table: Table, source: int | None, target: int | None, sealed: set[int]
+) -> dict[tuple[str, str], list[Entry]]:
+    """By system and by languages, where columns name those on each row."""
 
     def text(row: Row, position: int | None) -> str:
         return "" if position is None else table.text(row, position)
 
-    by_system: dict[str, dict[tuple[str, str, str], Entry]] = {}
-    ids = table.values("id" if "id" in table.columns else "key")
-    cells = zip(table.rows, ids, *map(table.values, ("system", "context", "limit")), strict=True)
-    for row, id, system, context, limit in cells:
-        entries = by_system.setdefault(system.strip(), {})
+    groups: dict[tuple[str, str], dict[tuple[str, str, str], Entry]] = {}
+    ids, stated = table.values("id" if "id" in table.columns else "key"), ""
+    cells = zip(table.rows, ids, *map(table.values, ("system", "languages", "context", "limit")), strict=True)
+    for row, id, system, languages, context, limit in cells:
+        stated = languages.strip() or stated
         original, translation = text(row, source), text(row, target)
-        if original.strip() or translation.strip() or (source is None and id.strip()):
-            key = id.strip() or str(len(entries) + 1)
-            most = length_limit("".join(re.findall(r"^\s*(\d+)", columns.folded(limit))))
-            entry = Entry(key, original, translation, state_of(translation), row.number, "", context.strip(), "", most)
-            entries.setdefault((key, original, translation), entry)  # a test set repeats an item for each checkpoint
-    return {system: list(entries.values()) for system, entries in by_system.items()} or {"": []}
+        if not (original.strip() or translation.strip() or (source is None and id.strip())):
+            continue
+        entries = groups.setdefault((system.strip(), stated), {})
+        key, most = id.strip() or str(len(entries) + 1), re.match(r"\d*", columns.folded(limit))
+        if row.number in sealed:
+            entry = Entry(key, "", "", "setting", row.number)
+        else:
+            entry = Entry(
+                key,
+                original,
+                translation,
+                state_of(translation),
+                row.number,
+                context=context.strip(),
+                max_length=length_limit(most[0] if most else None),
+            )
+        entries.setdefault((key, original, translation), entry)  # a test set repeats an item for each checkpoint
+    return {group: list(entries.values()) for group, entries in groups.items()} or {("", ""): []}
