@@ -7,7 +7,7 @@ from mteval.analysis.sealing import Seal
 from mteval.checking.checker import Checker
 from mteval.checking.grading import Verdict
 from mteval.checking.rules.rule import Severity
-from mteval.checking.rules.standing import worst_first
+from mteval.checking.rules.standing import precision, worst_first
 from mteval.run.model import Run
 from mteval.testset.model import Checkpoint, Item
 
@@ -25,6 +25,11 @@ class Failure:
     @property
     def is_empty(self) -> bool:
         return self.verdict.decided_by == "empty"
+
+    @property
+    def precision(self) -> float | None:
+        """Of the rule that decided it, where that has been measured."""
+        return precision(self.checker.rule or "") if self.verdict.decided_by == "pattern" else None
 
     @property
     def severity(self) -> Severity | None:

@@ -15,6 +15,9 @@ from mteval.messages import Message
 
 HEADER_SEARCH_ROWS = 50
 _QUOTED = re.compile(r'"(?:[^"]|"")*"')
+_WMT_REMARK = re.compile(
+    r"\A([^\n]*)\t# Documentation: [^\t\r\n]*"
+)  # ends the header of its MQM files, but is no column
 
 csv.field_size_limit(2**31 - 1)  # segments have a limit of their own, with a better message
 
@@ -24,6 +27,7 @@ def read_delimited(path: Path, encoding: str | None, known_headers: Callable[[Se
     text = read_text(path, encoding)
     if "\n" not in text:
         text = text.replace("\r", "\n")
+    text = _WMT_REMARK.sub(r"\1", text, count=1)
     separators = ",;\t|" if suffix_of(path) == ".csv" else "\t,;|"
     separator, (_, width) = max(
         ((mark, _best_header(text, mark, known_headers)) for mark in separators), key=lambda tried: tried[1][0]

@@ -8,14 +8,13 @@ from itertools import chain
 from mteval.analysis.failures import Failure, is_general
 from mteval.analysis.outcomes import grammar_item
 from mteval.checking.checker import Span
-from mteval.checking.rules.standing import precision
 from mteval.messages import Message, Value
 from mteval.report.blocks import Cell, Column, Listing, Opens, Text, is_blank
-from mteval.report.figures import WHOLE_SHARE
 from mteval.report.labels import Labels, label_file, pattern_of, question_language
 from mteval.report.model import Languages
 
 Field = tuple[Column, Callable[[Failure], Cell]]
+_SURE = 2 / 3
 _NO_QUOTATIONS = ("pattern", "question", "rule", "rules", "form")  # of a reason's fields
 _JOINED = re.compile(r"[0-9]{2}|[A-Za-zÀ-ӿ]{2}")
 
@@ -41,9 +40,13 @@ class Wording:
         return Text(self.say.name(name), self.languages.grammar_item)
 
     def severity(self, failure: Failure) -> Cell:
+        """A rule that is wrong about as often as it is right must not sound like one that is sure."""
         if failure.severity is None:
             return None
-        return Text(self.say.of("faults")(failure.severity), tone="no" if failure.severity == "major" else None)
+        say = self.say.of("faults")
+        if failure.precision is not None and failure.precision < _SURE:
+            return Text(say("unsure", severity=say(failure.severity)))
+        return Text(say(failure.severity), tone="no" if failure.severity == "major" else None)
 
     def source(self, failure: Failure) -> Cell:
         return _with_missing(failure.item.source, self.languages.source, failure)
@@ -63,12 +66,6 @@ class Wording:
             return None
         question = self.say.question(failure.checkpoint, failure.checker.question)
         return Text(question, question_language(question))
-
-    def sureness(self) -> Field:
-        def measured(failure: Failure) -> Cell:
-            return precision(failure.checker.rule or "") if failure.verdict.decided_by == "pattern" else None
-
-        return Column(self.say.of("faults")("precision"), WHOLE_SHARE), measured
 
 
 def quotations(value: Value) -> Iterator[str]:

@@ -110,8 +110,8 @@ class _Writer:
             case Listing(cases=0):
                 yield self.say("elsewhere", title=_line(block.title))
             case Listing():
-                yield self.table(block.columns, block.first(block.cases))
-                yield self.say("elsewhere", title=_line(block.title))
+                brief = replace(self, most_rows=min(self.most_rows, block.cases))
+                yield from brief.block(replace(block, opens=None))
 
     def table(self, columns: Sequence[Column], rows: Iterable[Row], bold: Iterable[int] = ()) -> str:
         body = [list(map(self.cell, columns, row)) for row in islice(rows, self.most_rows)]

@@ -23,7 +23,7 @@ _HEADERS = Headers(_DATA["columns"])
 _SEVERITIES: dict[str, str] = {
     spelling: name for name, spellings in _DATA["severities"].items() for spelling in (name, *spellings)
 }
-_CELLS = ("id", "document", "system", "rater", "source", "translation", "category", "subcategory", "severity")
+_CELLS = ("id", "document", "system", "rater", "source", "translation", "severity")
 # The marks round an error, and what WMT's files do not keep as the systems wrote it.
 _INCIDENTAL = re.compile(r'</?v>|[\s"\u200b]')
 
@@ -31,11 +31,11 @@ Reading = tuple[int, str, str]  # an item's position, a system and a rater
 
 
 def is_error_table(table: Table) -> bool:
-    return "severity" in _named(table).columns
+    return "severity" in table.columns
 
 
 def has_mqm_severities(table: Table) -> bool:
-    severities = set(map(_word, _named(table).values("severity"))) - {""}
+    severities = set(map(_word, table.values("severity"))) - {""}
     return bool(severities) and severities <= _SEVERITIES.keys()
 
 
@@ -49,10 +49,10 @@ def penalties(
     names = {name: matching_name(name, systems) for name in set(map(str.strip, table.values("system")))}
     if "system" not in table.columns:
         names[""] = _only_system(table, rater, systems)
-    lists_clean = False
+    levels, lists_clean = table.positions("category"), False
     for row, *cells in zip(table.rows, *map(table.values, _CELLS), strict=True):
         cell = dict(zip(_CELLS, map(str.strip, cells), strict=True))
-        category = f"{cell['category']}/{cell['subcategory']}".strip("/")
+        category = "/".join(filter(None, (row.cells[n].strip() for n in levels)))
         if (severity := _severity(table, row, cell["severity"], category)) == "attention test":
             continue
         lists_clean |= severity == "no error"
@@ -91,7 +91,10 @@ def penalties(
 
 
 def _named(table: Table) -> Table:
-    named = [known or _HEADERS.column(header) for header, known in zip(table.header, table.columns, strict=True)]
+    named = list(table.columns)
+    for position in table.others():
+        if (column := _HEADERS.column(table.header[position])) not in named:
+            named[position] = column
     return replace(table, columns=named)
 
 

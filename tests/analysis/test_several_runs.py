@@ -2,6 +2,7 @@ import pandas as pd
 import pytest
 
 import mteval
+from mteval.api.order import in_natural_order
 from mteval.report.model import build_report
 from tests.support.tables import scored, verdict_table
 
@@ -40,3 +41,31 @@ def test_inserted_rows_change_neither_the_step_nor_the_grammar_items_that_moved(
     (series,) = report(run(range(40), ()), run(range(-10, 40), range(-10, 2))).history
     assert series.versions[1].step.difference == pytest.approx(-0.05)
     assert [move.shift.difference for move in series.changes[0].moved] == [pytest.approx(-0.05)]
+
+
+@pytest.mark.parametrize(
+    ("given", "order"),
+    [
+        ("step-10000 step-2000 step-500", "step-500 step-2000 step-10000"),
+        ("base v1.10 v1.9 final", "base v1.9 v1.10 final"),
+        ("s100/run s1000/run s20/run", "s20/run s100/run s1000/run"),
+        ("s1000/run s100/run s20/run", "s20/run s100/run s1000/run"),
+        ("old new", "old new"),
+        ("v2 v1", "v2 v1"),
+        ("12-31 01-01", "12-31 01-01"),
+    ],
+)
+def test_only_a_shells_order_of_numbered_runs_is_changed(given, order):
+    assert in_natural_order(given.split(), str) == order.split()
+
+
+def test_the_report_gives_the_change_from_first_to_last_and_names_what_fell(cli, tmp_path):
+    for step, passes in ((500, 12), (2000, 6), (10000, 0)):
+        marks = "y" * passes + "n" * (12 - passes) + "y" * 4
+        table = verdict_table(["passives"] * 12 + ["idioms"] * 4, engine=marks)
+        mteval.score(table, name=f"step-{step}").save(tmp_path / f"step-{step}")
+    cli("report", *sorted(tmp_path.iterdir()), "-o", tmp_path / "r.md")
+    conclusion = (tmp_path / "r.md").read_text("utf-8").split("###")[1]
+    assert "worse in step-10000 than in step-500: −75.0 points" in conclusion
+    assert "fell significantly since step-500: passives (100% → 0%)." in conclusion
+    assert "fell significantly since step-2000: passives (50% → 0%)." in conclusion

@@ -4,6 +4,9 @@ import math
 import re
 from bisect import bisect_right
 from collections.abc import Sequence
+from typing import NamedTuple
+
+from rich.cells import cell_len
 
 from mteval.report.axes import Axis, axis
 from mteval.report.blocks import Cell, Chart, Column, Figure, HeatMap, Point, Table
@@ -11,7 +14,8 @@ from mteval.report.figures import COUNT, Scale
 
 SHADES = (0.25, 0.5, 0.7, 0.85, 0.95)  # where a heat map's colour changes
 _AXIS_CHARACTERS = 45  # as many as fit under a chart on a phone
-_LONGEST_STEP = 14
+_LONGEST_STEP, _LONGEST_NAME = 14, 24
+_LETTER_WIDTH, _NAME_HEIGHT = 0.75, 4.5  # percentages of a plot on a wide screen
 
 
 def column_axis(table: Table, position: int) -> Axis:
@@ -44,6 +48,38 @@ def spots(points: Sequence[Point]) -> list[list[Point]]:
     for point in points:
         together.setdefault((f"{point.x:.3g}", f"{point.y:.3g}"), []).append(point)
     return sorted(together.values(), key=len, reverse=True)
+
+
+class Name(NamedTuple):
+    """Of a point, placed in percentages of the plot."""
+
+    text: str
+    across: float
+    up: float
+    leftwards: bool
+
+    def overlaps(self, other: "Name") -> bool:
+        first, second = sorted((self, other), key=lambda name: name.start)
+        return abs(self.up - other.up) < _NAME_HEIGHT and second.start < first.start + first.width
+
+    @property
+    def width(self) -> float:
+        return _LETTER_WIDTH * (cell_len(self.text) + 2)
+
+    @property
+    def start(self) -> float:
+        return self.across - self.width if self.leftwards else self.across
+
+
+def names(chart: Chart, x: Axis, y: Axis) -> list[Name]:
+    """Each beside its point, or as near as it can be without covering another."""
+    placed: list[Name] = []
+    for point in sorted((point for _, series in chart.series for point in series), key=lambda point: -point.x):
+        text = point.label if len(point.label) <= _LONGEST_NAME else f"{point.label[:_LONGEST_NAME]}…"
+        across, up = x.at(point.x), y.at(point.y, 100, 0)
+        tries = [Name(text, across, up + lines * _NAME_HEIGHT, across > 70) for lines in (0, 1, -1, 2, -2)]
+        placed.append(next((name for name in tries if not any(map(name.overlaps, placed))), tries[0]))
+    return placed
 
 
 def shade(column: Column, cell: Cell) -> str:

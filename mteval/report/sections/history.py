@@ -70,6 +70,8 @@ def _scores(system: SystemSummary) -> dict[str, Figure]:
 def _moves_chart(report: Report, say: Labels, series: Series) -> Chart | None:
     """The grammar items that moved most surely, through every version. Between two versions, a table says as much."""
     moves = sorted((move for change in series.changes for move in change.moved), key=lambda move: move.shift.p)
+    # The gains of a training run would otherwise crowd out every drop.
+    moves = [*[move for move in moves if move.shift.worse][: _MOST_DRAWN // 2], *moves]
     if not moves or len(series.versions) < 3:
         return None
     lines = {group: list[Point]() for group in list(dict.fromkeys(move.group for move in moves))[:_MOST_DRAWN]}

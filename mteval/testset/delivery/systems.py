@@ -1,5 +1,6 @@
 """Whose each file is. Files that translate the same text into the same language are rivals; others are parts of one."""
 
+import re
 from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -30,6 +31,11 @@ def documents(files: Sequence[Delivered], name: str) -> list[Document]:
         if one not in names:
             names[one] = one.column or next((part for part in one.path.parts if part in systems), name)
     labels = _labels([group[0] for group in groups])
+    # The ids are in every vendor's feedback, so they must not name the one whose file came first.
+    labels = [
+        re.sub(rf"(?<![^\W_]){re.escape(names[group[0]])}(?![^\W_])", "*", label) if group[1:] else label
+        for label, group in zip(labels, groups, strict=True)
+    ]
     return [Document(label, {names[one]: one for one in group}) for label, group in zip(labels, groups, strict=True)]
 
 
