@@ -184,7 +184,8 @@ class Sheet:
                     style = style._replace(number_format=styles.number_format(cell.scale))
                 if field.detail:
                     cell = field.detail(cell) if isinstance(cell, Figure | Text) else None
-                self._cell(position, cell, style, columns[field.position])
+                if cell or not field.folded:
+                    self._cell(position, cell, style, columns[field.position])
             self._end_row()
 
     def _cell(self, position: int, cell: Cell, style: Style, column: Column) -> None:
