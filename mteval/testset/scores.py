@@ -64,8 +64,9 @@ def load_scores(
             if name in measures and name == "COMET" and _clash(measures[name], given):
                 name = f"COMET {stem}"  # comet-score gives every model's scores the same name
             measures[name] = _merged(measures[name], given) if name in measures else replace(given, name=name)
+    strangers = [warning for warning in warnings if warning.kind == "scores.unknown_systems"]
     for measure in measures.values():
-        _check_whole(measure, scored)
+        _check_whole(measure, scored, strangers)
     return list(measures.values()), warnings
 
 
@@ -174,6 +175,8 @@ def _by_item(table: Table, rows: Sequence[Row], testset: TestSet, warnings: list
         raise MtevalError(f"{table.name}: does not say which segment a row scores. Add a column “id” or “line”.")
     lines = {str(position + 1): position for position in range(count)}
     positions = lines if by_id is None else testset.positions
+    if positions == lines:
+        keys = [key.removesuffix(".0") for key in keys]  # as pandas writes a column that once had a gap
     unknown = tuple(columns.shown_id(key, row) for key, row in zip(keys, rows, strict=True) if key not in positions)
     # A line too many, or a line 0, means that the others are not the lines that they seem to be.
     if unknown and positions == lines:
@@ -217,7 +220,7 @@ def _merged(first: OutsideScores, second: OutsideScores) -> OutsideScores:
     return OutsideScores(first.name, files, np.fmax(first.values, second.values))
 
 
-def _check_whole(measure: OutsideScores, scored: Scored) -> None:
+def _check_whole(measure: OutsideScores, scored: Scored, strangers: Sequence[Message]) -> None:
     """A mean over other segments for each system would compare nothing. Only a want of references excuses a gap."""
     items, given = scored.testset.items, ~np.isnan(measure.values)
     wanted = np.array([bool(item.references) for item in items])
@@ -231,7 +234,6 @@ def _check_whole(measure: OutsideScores, scored: Scored) -> None:
         elif ids := [items[position].id for position in np.flatnonzero(wanted & ~has)]:
             gaps.append(f"{counted(len(ids), 'segment')} of {system} ({'id' if len(ids) == 1 else 'ids'} {some(ids)})")
     if gaps:
-        raise MtevalError(
-            f"{measure.file}: lacks {measure.name} for {some(gaps, 4)}. "
-            "Score every segment of every system, or leave a system out with --system."
-        )
+        problem = f"{measure.file}: lacks {measure.name} for {some(gaps, 4)}."
+        remedy = "Score every segment of every system, or leave a system out with --system."
+        raise MtevalError(" ".join([problem, *strangers, remedy]))

@@ -92,6 +92,7 @@ def test_the_forms_of_a_file(score, write):
         ("bleurt", write("bleurt.tsv", table("score").to_csv(sep="\t"))),
         ("xcomet", write("xcomet.csv", wide)),
         ("comet", write("commas.csv", table(value=float).to_csv(sep=";", decimal=",", index=False))),
+        ("comet", write("floats.csv", table().astype({"line": float}).to_csv(index=False))),
     ]
     for name, scores in forms:
         systems = score(scores).systems
@@ -152,6 +153,7 @@ def test_a_direction_is_never_guessed_silently(score, name, sign, options, warni
     [
         (table().drop([2, 4, 60]), {}, r"lacks comet for 2 segments of A \(ids 3, 5\), 1 segment of B \(id 1\)"),
         (table()[:COUNT], {}, "lacks comet for every segment of B"),
+        (table().replace("B", "Bee"), {}, "every segment of B.* not in this run: Bee"),
         (table(value=lambda words: None if words == 2 else words), {}, "9 segments of B"),
         (table().assign(line=lambda rows: rows.line - 1), {}, "scores line 0, but .* has lines 1 to 60"),
         (table(value=lambda words: "high" if words == 2 else words), {}, "row 61: comet is “high”"),
