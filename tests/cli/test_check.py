@@ -172,6 +172,7 @@ def test_what_only_the_whole_file_shows(write):
         ("id,system,source,translation\na,x,Hi %s,やあ\na,y,Hi %s,やあ %s\n", [("a", "ja", "x")]),
         ("key,source,locale,target\na,Hi %s,de,Hallo %s\na,Hi %s,pt-BR,Oi\n", [("a", "pt_BR", "t")]),
         ("languages,source,target\nen-de,Hi %s,Hallo\nen-ja,Hi,やあ\n", [("1", "de", "t")]),
+        ('en,ja,max length\nHi,やあ,"1,000"\nHi,やあ,2E+01\nHi,やあ,max. 1\n', [("3", "ja", "t")]),
         ("key,en,Chinese (Traditional)\na,Hi %s,你好\n", [("a", "zh_Hant", "t")]),
         ("id,source,target,split\na,Hi %s,やあ,sealed\nb,Hi,やあ,open\n", []),
     ],

@@ -71,7 +71,7 @@ RESX = """<root><resheader name="version"><value>2.0</value></resheader>
         ("a.ts", QT, [("", "Открыть", 2), ("", "%n файл", 5), ("", "%n файла", 6)]),
         (
             "a.ftl",
-            "-app = A\n  .gender = f\n# c\nhi = Hi {$name}\n  .title = T\n  .accesskey = H\n",
+            "-app = A\r  .gender = f\n# c\nhi = Hi {$name}\n  .title = T\n  .accesskey = H\n",
             [("-app", "A", 1), ("hi", "Hi { $name }", 4), ("hi.title", "T", 5)],
         ),
         (

@@ -67,7 +67,7 @@ def read_catalogues(path: Path, languages: Pair, encoding: str | None = None) ->
         raise MtevalError(f"{path}: is over the limit of {limits.LOCALISATION_BYTES:,} bytes. Export it in parts.")
     if known.encoding == "marked" and data.startswith((BOM_UTF16_LE, BOM_UTF16_BE)):
         encoding = "utf-16"
-    content = data if known.encoding == "declared" else decoded(path, data, encoding)
+    content = data if known.encoding == "declared" else re.sub("\r\n?", "\n", decoded(path, data, encoding))
     catalogues: list[Catalogue] = import_module(f"{__name__}.{known.module}").read(path, content, languages)
     return catalogues
 

@@ -17,7 +17,7 @@ _CONTROLS = {"n": "\n", "t": "\t", "r": "\r"}
 
 
 def read(path: Path, text: str, languages: Pair) -> list[Catalogue]:
-    return [monolingual(path, _entries(path, text.replace("\r\n", "\n")))]
+    return [monolingual(path, _entries(path, text))]
 
 
 def _entries(path: Path, text: str) -> Iterator[Entry]:

@@ -138,7 +138,7 @@ def _entries(
         if not (original.strip() or translation.strip() or (source is None and id.strip())):
             continue
         entries = groups.setdefault((system.strip(), stated), {})
-        key, most = id.strip() or str(len(entries) + 1), re.match(r"\d*", columns.folded(limit))
+        key = id.strip() or str(len(entries) + 1)
         if row.number in sealed:
             entry = Entry(key, "", "", "setting", row.number)
         else:
@@ -149,7 +149,15 @@ def _entries(
                 state_of(translation),
                 row.number,
                 context=context.strip(),
-                max_length=length_limit(most[0] if most else None),
+                max_length=_limit(limit),
             )
         entries.setdefault((key, original, translation), entry)  # a test set repeats an item for each checkpoint
     return {group: list(entries.values()) for group, entries in groups.items()} or {("", ""): []}
+
+
+def _limit(cell: str) -> int | None:
+    """20, `20 chars`, `max. 20` or 1,000. A cell such as `2 x 40` says something else."""
+    if (number := columns.number(cell)) is not None:
+        return length_limit(f"{number:.0f}")
+    figures = re.findall(r"\d+", re.sub(r"(?<=\d)[,.](?=\d{3})", "", columns.folded(cell)))
+    return length_limit(figures[0]) if len(figures) == 1 else None
