@@ -6,6 +6,7 @@ from typing import Any, Literal, TypeVar
 
 from pydantic import BaseModel
 
+from mteval.agents.conversation import paragraphs
 from mteval.agents.model import PromptAgent
 from mteval.agents.workshop import readings
 from mteval.agents.workshop.folder import Drafted
@@ -168,9 +169,9 @@ class Drafter:
         """Ask, and where the answer cannot be used, say why and ask again."""
         # No journal: the step's file is the stored reply, and a second try must not meet the same nonsense again.
         client = self.workshop.client(self.workshop.server("draft"), journalled=False)
-        messages, usable = [ChatMessage("user", prompt)], None
-        for _ in range(ATTEMPTS):
-            reply = client.complete(messages)
+        asked, usable = prompt, None
+        for attempt in range(1, ATTEMPTS + 1):
+            reply = client.complete([ChatMessage("user", asked)])
             try:
                 if not reply.whole:
                     raise Unreadable("it was cut off" if reply.cut_off else "it is empty")
@@ -178,11 +179,12 @@ class Drafter:
             except Unreadable as error:
                 problem = str(error)
                 usable = error if isinstance(error, readings.Flawed) else usable
-            again = self.workshop.templates().render("again", problem=problem)
-            messages = [messages[0], ChatMessage("assistant", reply.text or "…"), ChatMessage("user", again)]
-        if usable:
-            self.warnings.append(Message("workshop.flawed", step=step, attempts=ATTEMPTS, problem=str(usable)))
-            return usable.value  # type: ignore[no-any-return]
+            # A model that cannot count gives the same answer however often it is told.
+            if usable and attempt > 1:
+                self.warnings.append(Message("workshop.flawed", step=step, attempts=attempt, problem=str(usable)))
+                return usable.value  # type: ignore[no-any-return]
+            # Without the failed answer, which a small model would only copy.
+            asked = paragraphs(prompt, self.workshop.templates().render("again", problem=problem))
         path = self.workshop.folder.file("example" if step == "rewrite" else step)
         remedy = f"write {path} yourself. The same command goes on from this step"
         raise MtevalError(

@@ -14,6 +14,7 @@ from mteval.checking.patterns import Searcher
 
 PARTNER_CHARACTERS = 600  # a partner that is told too much recites the example instead of answering the agent
 _BULLET = re.compile(r"(?:[-*•]\s|・|\**\d+[.)、]\**)\s*(.*)")
+_SPEAKER = re.compile(r"^[^\w\n]*(\w[\w ]{0,30})\**[:：]", re.MULTILINE)
 _QUOTED = re.compile(r'"([^"]*)"|“([^“”]*)”|「([^「」]*)」')
 
 
@@ -33,8 +34,9 @@ def passage(text: str) -> str:
 
 
 def description(text: str) -> str:
-    """Small models answer any request about the dialogue by writing it out again."""
-    if len(re.findall(r"(?m)^\W*(?:AGENT|PARTNER)\W*:", text)) > 2:
+    """Small models answer any request about the dialogue by writing it out again, under any names for the speakers."""
+    speakers = _SPEAKER.findall(text)
+    if len(speakers) > 2 and len(set(speakers)) < len(speakers):
         raise Unreadable("it is a dialogue, not a description")
     return passage(text)
 

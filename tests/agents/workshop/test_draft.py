@@ -177,6 +177,16 @@ def test_nonsense_is_asked_about_again_and_then_reported(cli, named, server, tmp
     assert [path.name for path in tmp_path.iterdir()] == ["settings.yaml"]
 
 
+def test_a_summary_that_retells_the_dialogue_is_asked_for_again_without_showing_it(cli, named, server, shop):
+    retold = "# Initial Contact\nYou: I need a trip.\nPartner: Paris? Great choice!\n\nYou: I was thinking mid-week."
+    answers = iter([retold, "Goal: a trip.\nTurn: you change your mind.\nEnd: you book."])
+    server.script = lambda request: next(answers)
+    cli("agent", "draft", shop, "--redo", "scenario", *named)
+    assert "End: you book." in (shop / "scenario.yaml").read_text(encoding="utf-8")
+    assert "it is a dialogue" in server.requests[1].last
+    assert "mid-week" not in server.requests[1].text
+
+
 @pytest.mark.parametrize("answer", ['[1, [], {"phase": {}}]', '{"a": null}', "[]", "- \n- ", failure(500, "down")])
 @pytest.mark.parametrize("task", ["Extract the flow", "Write a checklist"])
 def test_a_failed_step_loses_nothing_and_is_resumed(cli, named, server, tmp_path, task, answer):
@@ -197,7 +207,7 @@ def test_an_echo_of_the_example_is_not_taken_for_a_step(shop, cli, named, server
 def test_an_example_out_of_bounds_is_asked_for_again_and_kept_with_a_warning(cli_json, named, server, tmp_path):
     found = cli_json("agent", "draft", tmp_path, *SETTINGS, "--phases", "4-6", "--until", "example", *named)
     assert "4 to 6 phases" in server.requests[0].last
-    assert len(server.requests) == 3
+    assert len(server.requests) == 2
     assert "it has 3 phases, not 4 to 6" in found["warnings"][0]
     assert [step["state"] for step in found["steps"]] == ["drafted"] + ["missing"] * 7
 
