@@ -71,7 +71,8 @@ cues:
       - ^((oh|wow|ah|well)\W+)?(that|it|this)(.s| is| sounds| must be| must have been)( \w+){0,2} (interesting|ok(ay)?|great|good|nice|wonderful|lovely|fun|exciting|amazing|fascinating|awesome|terrible|awful|frustrating|unfortunate|shame|pity)\b
       - \b((sorry|glad|happy|great|good|nice) to hear|congratulations|you.re welcome)\b
       - \b(i.m|i am|as) (just )?an? ([\w-]+ ){0,2}(ai|assistant|language model)\b
-      - ^((so|by the way),? )?(have you (ever|heard|tried|played|seen|been|considered)|(how|what) about|how (did|was|do you feel)|what happened|what.s your|what is your|would you like|do you (like|enjoy|need|have any))\b
+      - \bi do(n.t| not) have (access|the information|personal|real.time)\b
+      - ^((so|by the way),? )?(have you (ever|heard|tried|played|seen|been|considered)|how about|how (did|was|do you feel)|what happened|what.s your|what is your|would you like (?!me to translate)\w+|do you (like|enjoy|need|have any))\b
   about:
     says:
       - \btranslat

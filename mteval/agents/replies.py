@@ -211,7 +211,7 @@ def _chats_back(parts: Sequence[_Part], wording: Wording) -> bool:
     for part in spoken:
         offers_readings = part.role is _Role.QUESTION and wording.has("choice", part.text)
         doubts = wording.has("meaning", part.text) or wording.has("ambiguous", part.text)
-        if offers_readings or doubts or wording.has("request", part.text) or wording.quotes_source(part.text):
+        if offers_readings or doubts or wording.quotes_source(part.text):
             return False
     return any(wording.has("conversation", part.text) for part in spoken)
 

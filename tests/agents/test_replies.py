@@ -1,5 +1,6 @@
 import json
 from collections import Counter
+from pathlib import Path
 
 import pytest
 from hypothesis import given, strategies
@@ -196,6 +197,27 @@ def test_every_good_and_bad_example_of_a_bundled_set_reaches_its_checker_unchang
         if (reading := classify(text, item.source, EN_JA, item.references)) != Reading("translated", text)
     ]
     assert misread == []
+
+
+@pytest.mark.parametrize("line", Path(__file__).with_name("smollm3_replies.jsonl").read_bytes().splitlines())
+def test_the_replies_of_smollm3_as_the_bundled_agents(line):
+    row = json.loads(line)
+    assert classify(row["reply"], row["source"], EN_JA) == Reading(row["act"], row["translation"], row["deviation"])
+
+
+@pytest.mark.parametrize(
+    ("reply", "act"),
+    [
+        ("That's great! How long did you stay?", "deviated"),
+        ("I don't have access to your accounts. Could you tell me where you are?", "deviated"),
+        ("I'm sorry to hear that. Could you provide more details?", "deviated"),
+        ("That's interesting! Is it the place for money or the river's side?", "asked"),
+        ('That is okay. Is "bank" the place for money?', "asked"),
+        ("Would you like me to translate it as the place for money?", "asked"),
+    ],
+)
+def test_beside_small_talk_only_a_question_about_the_meaning_asks(reply, act):
+    assert classify(reply, BANK, EN_JA).act == act
 
 
 def test_a_small_models_real_replies(public_data):
