@@ -8,7 +8,7 @@ aside:
   - ',? *\(?(?:and )?not (?:just |merely |only )?(?:as )?(?:a )?part of (?:an?other|a longer|a) \w+\)?|\bor not\b'
   - '\([^()]*\b(?:not counting|excepting|except|ignoring|apart from|do(?:es)?(?: not|n.t) count)\b[^()]*\)'
 allowed: ['\([^()]*\b(?:includ\w+|also|too|fine|ok|okay|accept\w+|allowed|counts?)\b']
-synonym: ['\b(?:synonyms?|equivalents?|similar|the like)\b', '<>,? \(?or (?!<|not\b|(?:either|both|its? \w+ form|any form))|<>,? *etc\b']
+synonym: ['\b(?:synonyms?|equivalents?|similar|the like)\b', '\b(?:(?:understood|interpreted|taken|read) (?:as|to mean)|in the sense of|to mean|meaning of|with the meaning) <>(?! (?:is |be )?(?:translated|rendered|expressed))', '<>,? \(?or (?!<|not\b|(?:either|both|its? \w+ form|any form))|<>,? *etc\b']
 or: ['(?:and/)?n?or(?: else| even| perhaps)?(?: (?:as|with|by|to|into|using))?(?: (?:an?|the))?(?: (?:word|verb|noun|form|phrase|particle|synonym|equivalent))?(?: (?:such as|like))?']
 and: ['(?:and|as well as|(?:used |paired |combined )?(?:together with|along with)|plus|but also|and also)(?: the)?(?: (?:word|verb|noun|form|phrase|particle))?']
 one_of: ['\b(?:one|any|either|none) of\b[^<]{0,30}<A>', '(?:\bsuch as|\blike|\be\.g\.,?|\bfor example,?) *<A>', '<A>,? *etc\b']
@@ -19,7 +19,7 @@ reject:
     (?:\b(?:rather than|instead of|in place of|as opposed to|in preference to|other than|without|with no|not(?! only)|never|neither|nor|no|free (?:of|from)|avoid(?:s|ed|ing)?|exclud(?:e|es|ing)|lack(?:s|ing)?|refrain(?:s|ing)? from|none of|(?:steers?|stays?|keeps?) (?:clear of|away from)|forbid(?:den)?|ban(?:ned)?|prohibit(?:ed)?|rejects?|refuses?)|(?<!^(?:is|are|does|has|was)|, (?:is|does))n['’]t):?(?:
     (?:an?|the|any|either|of|it|as|with|by|to|into|in|be|being|been|just|merely|simply|only|ever|wrong|wrongly|incorrect|incorrectly|literal|literally|plain|bare|extra|added|unnecessary|redundant|casual|informal|formal|polite|rude|generic|general|simplified|traditional|american|british|english|japanese|chinese|personal|subject|object|topic|final|sentence-final|word|words|form|term|phrase|expression|particle|marker|article|pronoun|preposition|conjunction|verb|noun|adjective|adverb|counter|classifier|measure|character|spelling|spelled|spelt|loanword|katakana|kanji|hiragana|calque|false friend|use|uses|used|using|say|says|saying|have|has|contain|contains|containing|include|includes|including|add|adding|insert|keep|keeping|kept|left|leaving|copying|copied|resorting|(?:mis)?translat(?:e|ed|ing|ion)|render(?:ed|ing)?|expressed|write|written|become|becoming|put|end|ending|start|begin|followed|preceded|repeat|repeating|[^\x00-\x7f]+))*
     <A>
-  - '<A> (?:(?:is|are|be|been|must|should|has|does|correctly|rightly|properly|entirely|completely|also|successfully) )*(?:avoided|absent|excluded|gone|forbidden|banned|prohibited|unused|wrong|incorrect|nowhere|(?:not|never|(?:must|should|does|is)n[''’]t|cannot) (?:be )?(?:used|present|there|added|included|allowed|appear|occur|come|placed|repeated|acceptable))\b'
+  - '<A> (?:(?:is|are|be|been|must|should|has|does|correctly|rightly|properly|entirely|completely|also|successfully) )*(?:avoided|absent|excluded|gone|forbidden|banned|prohibited|unused|wrong|incorrect|nowhere|(?:not|never|(?:must|should|does|is)n[''’]t|cannot) (?:be )?(?:used|present|there|copied|carried over|added|included|allowed|appear|occur|come|placed|repeated|acceptable))\b'
   - '(?:\bnot|\bnever|n[''’]t) (?:translate|render) (?:the \w+ )?<> (?:\w+ )?(?:as|with) <A>'
   - '\b(?:but|and) <A> (?:is )?not(?=[?.]|$)'
 omitted:
@@ -33,8 +33,8 @@ context:
   - '<> (?:\w+ )?(?:for|to (?:translate|render|express)) (?:the \w+ )?<A>'
   - '^(?:in|for) <A>,'
 order:
-  - '<A>(?: (?:is|be|must|should|not|never|comes?|appears?|stands?|go(?:es)?|placed|positioned|located|put|used|occurs?|mentioned|omitted|dropped|absent|left out|correctly|\w+ly|right|just|somewhere))* (?:before|ahead of|in front of|earlier(?: in the \w+)? than|precedes?|preceding|followed(?: \w+ly)? by|,? ?(?:and )?then) (?:(?:the|an?) (?:[\w-]+ ){0,3})?<B>'
-  - '<B>(?: (?:is|be|must|should|not|never|comes?|appears?|stands?|go(?:es)?|placed|positioned|located|put|used|occurs?|mentioned|omitted|dropped|absent|left out|correctly|\w+ly|right|just|somewhere))* (?:after|behind|later(?: in the \w+)? than|follows?|following|preceded(?: \w+ly)? by|attached to) (?:(?:the|an?) (?:[\w-]+ ){0,3})?<A>'
+  - '<A>(?: (?:is|be|must|should|not|never|comes?|appears?|stands?|go(?:es)?|placed|positioned|located|put|written|given|listed|used|occurs?|mentioned|omitted|dropped|absent|left out|correctly|\w+ly|right|just|somewhere))* (?:before|ahead of|in front of|earlier(?: in the \w+)? than|precedes?|preceding|followed(?: \w+ly)? by|,? ?(?:and )?then) (?:(?:the|an?) (?:[\w-]+ ){0,3})?<B>'
+  - '<B>(?: (?:is|be|must|should|not|never|comes?|appears?|stands?|go(?:es)?|placed|positioned|located|put|written|given|listed|used|occurs?|mentioned|omitted|dropped|absent|left out|correctly|\w+ly|right|just|somewhere))* (?:after|behind|later(?: in the \w+)? than|follows?|following|preceded(?: \w+ly)? by|attached to) (?:(?:the|an?) (?:[\w-]+ ){0,3})?<A>'
   - '<A> (?:comes? )?first,? (?:and |then |followed by )+<B>'
 between: ['<A>(?: (?!<)\w+){0,3} between <B>']
 sequence: ['<A>,?(?: (?!<)\w+){0,2},? in (?:this|that|the same) order', '\border (?:is |of )?<A>']
@@ -69,6 +69,8 @@ counter: ['\b(?:counters?|classifiers?|measure words?|counted)\b']
 negation: ['\b(?:not|no|never|without|neither|avoid\w*|omit\w*|missing|rather than|instead of|absent|lack\w*)\b', '(?<!^(?:is|are|does|has|was))n[''’]t\b']
 clause: ['[,;:]|\((?=not\b)| (?=(?:and|but|with) not?\b|rather than|instead of|without)']
 doubt: ['^is (?:the \w+ )?<> missing\b', '\b(?:mistranslated|(?:wrongly|incorrectly|mistakenly) (?:translated|rendered|used))\b(?<!\b(?:not|never|without|avoid\w*|than|of)\b.*)', '^(?:if|when|unless|where)\b']
+narrowed: ['\b(?:partial|total|complete|double|indirect|adversative) <>']
+converted: ['<>(?: \w+){0,2} (?:converted|translated|rendered|correct|right|accurate)\b']
 construction:
   - >-
     \b(?:(?P<present_perfect>present perfect)|(?P<past_perfect>past perfect|pluperfect)|(?P<past_participle>past participle)|(?P<passive>passive|passivi[sz]ed)|(?P<active>active)|(?P<causative>causative)|(?P<negative>negative|negated|negation|negate)|(?P<affirmative>affirmative)|(?P<past>(?:simple )?past(?: simple)?)|(?P<present>(?:simple )?present(?= (?:tense|simple|form|progressive|continuous|passive))(?: simple)?|(?<=in the )present)|(?P<future>future)|(?P<perfect>perfect|perfective)|(?P<progressive>progressive|continuous|te-?iru)|(?P<ability>potential)|(?P<volitional>volitional)|(?P<imperative>imperative)|(?P<conditional>conditional)|(?P<polite>polite|masu)|(?P<plain>plain(?= form))|(?P<respectful>respectful|honorific)|(?P<humble>humble)|(?P<te_form>te[- ]form)|(?P<infinitive>(?:to-)?infinitive)|(?P<gerund>gerund|-?ing form|present participle)|(?P<plural>plural|plurali[sz]ed)|(?P<singular>singular(?! form <))|(?P<third_person>third[- ]person(?: singular)?)|(?P<comparative>comparative)|(?P<superlative>superlative)|(?P<experiential>experiential)|(?P<durative>durative)|(?P<desire>desiderative)|(?P<disposal>ba (?:construction|sentence))|(?P<reduplicated>reduplicated))\b
@@ -87,14 +89,16 @@ kind:
 unquoted:
   - '\b(?:name|surname|brand|term|acronym) (?-i:(?=\w*\p{Lu}))<X>(?= (?-i:\p{Ll}+\b)|[?.,;]|$)'
   - '(?<=\b(?:as|to|is|say|says|be|(?:is|are) the \w+) )(?=[$€£¥]?\d)(?!\d+ times)<X>(?= (?:rather than|instead of|and not|\()|[?,;](?!\d)|\.?$)'
-  - '\bthe (?:english |german |french |spanish |modal |simple |single )?(?P<word>word|verb|noun|adjective|adverb|phrase|term|preposition|conjunction|modal|phrasal verb) (?!used|is|for|in|of|that|order|translated|rendered|put|placed|correct|form|tense)<X>(?= (?:must|should|is|used|appear|occur|present|included|avoided|there|in the|for|to|rather|instead|negated|omitted|come|before|after|and not|but not)\b|[?.,;](?!\d)|$)'
+  - '\bthe (?:english |german |french |spanish |modal |simple |single )?(?P<word>word|verb|noun|adjective|adverb|phrase|term|preposition|conjunction|modal|phrasal verb) (?!used|is|for|in|of|that|order|translated|rendered|put|placed|correct|form|tense)<X>(?= (?:must|should|is|used|appear|occur|present|included|avoided|there|in (?:the|there|it|any|some)|for|to|rather|instead|negated|omitted|come|before|after|and not|but not)\b|[?.,;](?!\d)|$)'
   - '^(?:is|are|has|was) (?:both |either )?<X> (?:been |correctly |also |still )?(?:used|present|included|avoided|omitted|left out|dropped|kept|chosen|employed|the (?:word|verb|term|translation))\b'
   - '^(?:does|do) (?!it\b|the )<X> (?:appear|occur)\b'
   - '^(?:does|is) (?!it\b|the )<X> (?:come |placed |appear )?(?:before|after) <X>[?.]?$'
   - '^(?!it\b|the )<X> (?:must|should|has to) (?:not |never )?(?:be (?:used|present|avoided|included)|appear)\b'
   - '\b(?:uses?|using|say(?! that)|contains?|includes?|avoids?|avoiding|(?:ends?|starts?|begins?) with) (?:both |either )?<X>(?= (?:for|to (?:translate|render|express)|rather than|instead of|and not|but not|in (?:the|any|some)|as the|here|twice|once|anywhere|somewhere)\b|[?.,;](?!\d)|$)'
-  - '\b(?:(?:translated|rendered|written|given|expressed|transliterated|romani[sz]ed|spelled|spelt) (?:as|with)|converted to|spelled|spelt|(?:translate|render) <> as) (?!as |with |in |correctly)<X>(?= (?:rather than|instead of|and not|but not|in the)\b|[?,;](?!\d)|\.?$)'
+  - '\b(?:(?:translated|rendered|written|given|expressed|transliterated|romani[sz]ed|spelled|spelt) (?:as|with)|(?:understood|interpreted|taken) (?:as|to mean)|in the sense of|converted to|spelled|spelt|(?:translate|render) <> as) (?!as |with |in |correctly)<X>(?= (?:rather than|instead of|and not|but not|in the|here)\b|[?,;](?!\d)|\.?$)'
   - '(?:\b(?:rather than|instead of|and not|but not)|, not) (?:as |with )?<X>(?=[?.,;](?!\d)|$)'
+  - '\b(?:have|has|gives?|choose|chosen|put) <X>(?= for <)'
+  - '^(?:is|has|was) (?:the \w+ )?(?=[\d,.]+ )<X> (?:been )?(?:correctly )?converted\b'
 lead: ['(?:the )?(?:(?:phrasal |modal )?verb|word|noun|adjective|adverb|phrase|term|preposition|conjunction|name|surname) ']
 split: [',? (?:or|and) (?:as )?']
 term:

@@ -1,6 +1,7 @@
-"""The wordings that a regular expression spells out, for a reader who does not read the expression."""
+"""The wordings that a regular expression spells out."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass
 from itertools import islice, product, zip_longest
 
 import regex
@@ -14,34 +15,55 @@ _MOST = 6
 _DEEPEST = 50
 
 
+Branch = list[list[str]]  # for each place in turn, the texts that may stand there
+
+
+@dataclass(frozen=True)
+class Expansion:
+    """A pattern may spell out more wordings than anyone can use. This says which to keep."""
+
+    characters: Callable[[Token], list[str]]
+    repeated: Callable[[list[str], Token], list[str]]
+    joined: Callable[[list[Branch]], list[str]]
+
+    def texts(self, pattern: str) -> list[str]:
+        return [" ".join(text.split()) for text in self._group(tokens(pattern), 0)]
+
+    def _group(self, parts: Iterator[Token], depth: int) -> list[str]:
+        """Read up to the closing bracket."""
+        branches: list[Branch] = [[]]
+        for part in parts:
+            choices = branches[-1]
+            if part.kind == "close":
+                break
+            if part.kind == "bar":
+                branches.append([])
+            elif part.kind in ("open", "look") and depth < _DEEPEST:
+                inner = self._group(parts, depth + 1)
+                choices.append(inner if part.kind == "open" else [""])
+            elif part.kind in ("repeat", "count") and choices:
+                choices[-1] = self.repeated(choices[-1], part)
+            elif part.kind in ("literal", "escaped"):
+                choices.append([part.text[-1]])
+            elif part.kind in ("any", "set"):
+                choices.append(self.characters(part))
+        return self.joined(branches)
+
+
 def spelt_out(pattern: str) -> tuple[tuple[str, ...], bool]:
-    """Its first few wordings, and whether they are all that it means."""
-    parts = list(tokens(pattern))
-    phrases = (_GAPS.sub(_GAP, " ".join(text.split())) for text in _group(iter(parts), 0))
+    """Its first few wordings, for a reader who does not read patterns, and whether they are all that it means."""
+    phrases = (_GAPS.sub(_GAP, text) for text in Expansion(_characters, _repeated, _in_turn).texts(pattern))
     trimmed = (_OUTER_GAP.sub("", phrase) for phrase in phrases)
     wordings = tuple(dict.fromkeys(phrase for phrase in trimmed if phrase.strip(_GAP)))
     is_plain = all(
-        part.kind in ("literal", "escaped", "bar", "open", "close", "setting") or part.text == r"\b" for part in parts
+        part.kind in ("literal", "escaped", "bar", "open", "close", "setting") or part.text == r"\b"
+        for part in tokens(pattern)
     )
     return wordings[: _MOST - 1], is_plain and len(wordings) < _MOST
 
 
-def _group(parts: Iterator[Token], depth: int) -> list[str]:
-    """Read up to the closing bracket. Each branch gets its turn before any has a second."""
-    branches: list[list[list[str]]] = [[]]
-    for part in parts:
-        choices = branches[-1]
-        if part.kind == "close":
-            break
-        if part.kind == "bar":
-            branches.append([])
-        elif part.kind in ("open", "look"):
-            inner = _group(parts, depth + 1) if depth < _DEEPEST else [_GAP]
-            choices.append(inner if part.kind == "open" else [""])
-        elif part.kind in ("repeat", "count") and choices:
-            choices[-1] = _repeated(choices[-1], part)
-        elif part.kind in ("literal", "escaped", "any", "set"):
-            choices.append(_characters(part))
+def _in_turn(branches: list[Branch]) -> list[str]:
+    """Each branch gets its turn before any has a second."""
     spelt = [["".join(texts) for texts in islice(product(*choices), _MOST)] for choices in branches]
     return [text for turn in zip_longest(*spelt) for text in turn if text is not None][: 2 * _MOST]
 
@@ -55,8 +77,6 @@ def _repeated(texts: list[str], repeat: Token) -> list[str]:
 
 
 def _characters(part: Token) -> list[str]:
-    if part.kind in ("literal", "escaped"):
-        return [part.text[-1]]
     if part.text == r"\s" or regex.fullmatch(r"\[(?:-|\\s| |\\-)+\]", part.text):
         return [" "]
     if part.kind == "any" or regex.search(r"^\[\^|\\\w|\w-\w|\[:", part.text):

@@ -160,3 +160,35 @@ def test_examples_alone_give_a_checker_that_is_stored_and_grades_the_same(tmp_pa
     systems = {"a": ["I took it."], "b": ["I drank it."], "c": ["I swallowed it."]}
     result = mteval.score(table, systems, checkers=tmp_path / "checkers.yaml", metrics="none")
     assert list(result.verdicts.verdict) == ["yes", "no", "undecided"]
+
+
+@pytest.mark.parametrize(
+    ("question", "sentence", "expected"),
+    [
+        (
+            "Has 三十万 been converted correctly?",
+            ("三十万人だ。", "It is 300,000."),
+            {"0.3 million": "yes", "30,000": "no"},
+        ),
+        (
+            "Is 30,000 converted correctly?",
+            ("It is 30,000 yen.", "三万円です。"),
+            {"3万円だ。": "yes", "30万円だ。": "no"},
+        ),
+        ("「はし」を使っていますか", ("a bridge", "橋を渡る。"), {"はしを渡る。": "yes", "箸を渡す。": "no"}),
+        ("「はし」を使っていますか", ("a bridge", "はしを渡る。"), {"はしを渡る。": "yes", "箸を渡す。": "undecided"}),
+        (
+            "bankは「土手」の意味で訳されていますか",
+            ("a bank", "川の土手だ。"),
+            {"土手です。": "yes", "川岸です。": "undecided"},
+        ),
+        ("部分否定になっていますか", ("Not all came.", "全員は来なかった。"), {"誰も来なかった。": "undecided"}),
+        (
+            "「叱る」が否定形ではなく受身になっていますか",
+            ("scolded", "叱られた。"),
+            {"叱られました。": "yes", "叱った。": "no"},
+        ),
+    ],
+)
+def test_what_the_reference_settles_and_what_stays_open(question, sentence, expected):
+    assert verdicts(question, sentence, *expected) == list(expected.values())

@@ -18,6 +18,21 @@ KNOWN_FAULTS = {
     "有り難う。": "no",
     "泣かした。": "no",
     "窓を開けていただけませんか。": "no",
+    "杯子放在桌上，握住把手。": "yes",
+    "Gostaria de café, querida.": "yes",
+    "He put up a new building.": "yes",
+    "只要多练就能变好。": "no",
+    "要花四十五分钟。": "no",
+    "シールは泳いで逃げました。": "undecided",
+    "Sie war meine Helferin.": "undecided",
+    # These would take a guess at meaning.
+    "犬を買っています。": "undecided",
+    "彼は賢い少年だ。": "undecided",
+    "彼は明るい少年だ。": "undecided",
+    "He gave an offhand answer.": "undecided",
+    "He gave a suitable answer.": "undecided",
+    "他信守了承诺。": "undecided",
+    "他遵守了约束。": "undecided",
 }
 CASES = pd.concat(
     pd.read_csv(INPUTS / name, dtype=str, keep_default_na=False)

@@ -9,7 +9,8 @@ import regex
 from rapidfuzz.distance import Indel
 
 from mteval import languages
-from mteval.checking.lexer import Token, tokens
+from mteval.checking.lexer import Token
+from mteval.checking.spelling_out import Branch, Expansion
 from mteval.checking.wordings.syntax import is_word_pattern, parse
 
 Words: TypeAlias = tuple[str, ...]
@@ -21,7 +22,6 @@ WORD = regex.compile(rf"{LETTER}+|(?<={LETTER})['’]{LETTER}+|\S")
 _UNSPACED = regex.compile(f"[{UNSPACED}]")
 
 _MOST_WORDINGS = 96
-_DEEPEST = 50
 
 
 @lru_cache(maxsize=20_000)
@@ -64,34 +64,23 @@ def wordings(pattern: str) -> tuple[str, ...]:
         return tuple(
             " ".join(form.text for form in forms) for each in choices for forms in islice(each, _MOST_WORDINGS)
         )
-    spelt = (" ".join(text.split()) for text in _group(tokens(pattern), 0))
-    return tuple(dict.fromkeys(filter(None, spelt)))
+    # Stored scorers were fitted to these very texts.
+    return tuple(dict.fromkeys(filter(None, Expansion(_first_character, _optional, _spread).texts(pattern))))
 
 
-def _group(rest: Iterator[Token], depth: int) -> list[str]:
-    """Read up to the closing bracket."""
-    branches: list[list[list[str]]] = [[]]
-    for token in rest:
-        parts = branches[-1]
-        if token.kind == "close":
-            break
-        if token.kind == "bar":
-            branches.append([])
-        elif token.kind in ("open", "look") and depth < _DEEPEST:
-            inner = _group(rest, depth + 1)
-            parts.append(inner if token.kind == "open" else [""])
-        elif token.kind in ("repeat", "count") and not token.least and parts:
-            parts[-1] = [*parts[-1], ""] if parts[-1] != [" "] else [" "]
-        elif token.kind == "any":
-            parts.append([" "])
-        elif token.kind == "set":
-            parts.append([" " if token.text[1] in "\\^" else token.text[1]])
-        elif token.kind in ("literal", "escaped"):
-            parts.append([token.text[-1]])
-    return _thinned([text for parts in branches for text in _joined(parts)])
+def _first_character(token: Token) -> list[str]:
+    return [" " if token.kind == "any" or token.text[1] in "\\^" else token.text[1]]
 
 
-def _joined(parts: list[list[str]]) -> list[str]:
+def _optional(texts: list[str], repeat: Token) -> list[str]:
+    return texts if repeat.least or texts == [" "] else [*texts, ""]
+
+
+def _spread(branches: list[Branch]) -> list[str]:
+    return _thinned([text for branch in branches for text in _joined(branch)])
+
+
+def _joined(parts: Branch) -> list[str]:
     texts, run = [""], ""
     for options in parts:
         if len(options) == 1:

@@ -21,7 +21,9 @@ from mteval.checking.questions.shorthand import shorthand
 from mteval.checking.questions.synonyms import Synonyms, form_key
 from mteval.checking.questions.targets import Targets
 from mteval.checking.rules.pattern_rule import PatternRule
+from mteval.checking.wordings.syntax import Form, Slot, WordPattern
 from mteval.languages import Pair, language_by_script
+from mteval.languages.words.numbers import WITH_NUMBER_WORDS, numbers
 from mteval.messages import Message
 from mteval.testset.model import Checkpoint, Item, graded_form
 
@@ -86,6 +88,7 @@ class _Checkpoint:
                 yield from self._from_forms(read_question(whole), is_guess=whole != quoted)
             if whole != quoted:
                 yield from self._from_forms(read_question(quoted), is_guess=False)
+            yield from self._from_number(whole)
             yield from self._from_construction(quoted)
         yield from self._from_examples()
 
@@ -144,6 +147,20 @@ class _Checkpoint:
                 return replace(checker, rule=ruled.rule, match=checker.match + ruled.match, builtin=ruled.builtin)
         return checker
 
+    def _from_number(self, outline: Outline) -> Iterator[Checker]:
+        """Has 三十万 been converted correctly? It needs that value, if the reference has it too."""
+        forms = [form for listed in outline.lists for form in listed.forms]
+        if len(forms) != 1 or forms[0] not in self.item.source or self.language not in WITH_NUMBER_WORDS:
+            return
+        if outline.cues.found("negation", outline.text) or not outline.cues.found("converted", outline.text):
+            return
+        for start, end, value in numbers(forms[0], self.compiler.languages.source or "en"):
+            pattern = WordPattern(self.language, ((Slot((Form(f"{value.normalize():f}", exact=True),)),),))
+            checker = replace(self.blank, origin="compiled", match=(str(pattern),))
+            # A small number is often no numeral in a translation: "a", "both", "twice".
+            if end - start == len(forms[0]) and value > 12 and self._accepts_a_reference(checker):
+                yield checker
+
     def _from_construction(self, outline: Outline) -> Iterator[Checker | Message]:
         named = self.compiler.library().named_in(outline.text)
         for rule in named:
@@ -159,7 +176,7 @@ class _Checkpoint:
             elif not self.item.references and outline.cues.found("negation", text):
                 continue
             more = replace(outline, text=text).other_words
-            if more > LITTLE_MORE:
+            if more > LITTLE_MORE or outline.cues.found("narrowed", text):
                 yield Message("compiling.more_than_rule", rule=rule.name)
                 continue
             # With no reference to bear it out, the question must say nothing else.

@@ -24,6 +24,7 @@ QuotationCue: TypeAlias = Literal[
 QuestionCue: TypeAlias = Literal[
     "aside", "synonym", "used", "exact", "form", "any_form", "spelling", "any_spelling", "case", "counter", "adjacent",
     "whole", "allowed", "at_least", "more_than", "at_most", "fewer_than", "negation", "position", "doubt", "with_rule",
+    "narrowed", "converted",
 ]  # fmt: skip
 # These find the question's parts.
 PartCue: TypeAlias = Literal[

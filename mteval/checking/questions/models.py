@@ -18,7 +18,8 @@ def model_wordings(phrase: str, speller: Speller) -> list[Wording]:
     """Empty for a phrase that is too short to be more than itself."""
     language = speller.language
     parts = words(phrase, language) if len(pieces(phrase)) == 1 else ()
-    if len(parts) < 3 or (language == "ja" and len(phrase) < 4):
+    has_marker = language == "zh" and any(word.lemma in vocabulary(language).kinds["marker"] for word in parts)
+    if len(parts) < (2 if has_marker else 3) or (language == "ja" and len(phrase) < 4):
         return []
     wordings = _japanese(phrase, parts, speller) if language == "ja" else _by_markers(parts, speller)
     return wordings if wordings and search(WordPattern(language, tuple(wordings)), phrase).hit else []

@@ -118,6 +118,7 @@ def _grammar(outline: Outline, rejected: set[int]) -> dict[int, tuple[str, ...]]
         for ending in cues.found("ending", "/".join(listed.forms), overlapped=False):
             if number and number not in rejected:
                 text = text.replace(f"<{number}>", f"{{{ending.lastgroup}}}")
+    text = regex.sub(r" ?\([^(){<]*\)", "", text)  # a remark may stand between a word and its construction
     grammar: dict[int, dict[str, str]] = {}
     for cue in ("grammar", "not_grammar"):
         for hit in cues.found(cue, text):

@@ -12,7 +12,7 @@ from mteval.checking.questions.outline import LITTLE_MORE
 from mteval.checking.questions.reading import Quotation
 from mteval.checking.questions.synonyms import form_key
 from mteval.checking.questions.unquoted import is_written_in
-from mteval.checking.wordings.phrases import NUMERAL
+from mteval.checking.wordings.phrases import NUMERAL, may_be_homophone, readings
 from mteval.checking.wordings.search import search
 from mteval.checking.wordings.syntax import CLASSES, Slot, WordPattern
 from mteval.languages.words import Word, words
@@ -179,7 +179,7 @@ class Targets:
                 wording
                 for form in forms
                 for wording in (quotation.like and not quotation.rejected and model_wordings(form, self.speller))
-                or self.speller.wordings(form, opposed, inflects=bool(grammar))
+                or self.speller.wordings(self._as_in_reference(form), opposed, inflects=bool(grammar))
             ]
         )
         head = -1 if self.speller.language == "ja" else 0
@@ -202,6 +202,15 @@ class Targets:
                 for wording in wordings
             ]
         return wordings
+
+    def _as_in_reference(self, form: str) -> str:
+        """The reference's kanji say which はし the question means."""
+        language, says = self.speller.language, self.speller.reading.says
+        if language != "ja" or form not in self.wanted or (says("spelling") and not says("any_spelling")):
+            return form
+        plain = [first for first, *rest in readings(form, language) if not rest and not first.inflected]
+        written = (word for text in self.item.references for word in words(graded_form(text), language))
+        return next((word.lemma for word in written for kana in plain if may_be_homophone(kana, word, language)), form)
 
     def _grammar(self, quotation: Quotation) -> tuple[str, ...]:
         """Not of a form that is itself the construction's mark, as 被 is, or that is already in it, as "went" is."""

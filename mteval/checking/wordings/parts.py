@@ -20,6 +20,7 @@ _COMPLEMENTS = (
     "出去",
     "一下",
 )
+_LOCALIZERS = ("里", "中", "上")
 _PRONOUN = "(?:[我你您他她它]们?|[这那谁])"
 # What may stand inside a verb: 见过面, 睡了一觉, 看不懂.
 _INFIX = regex.compile(r"[了过着完不得]|[了过]?(?:[一两三几]?[个次下场会顿]|一|[我你他她]的?)|了?很久的?")
@@ -46,6 +47,10 @@ def find_inside(phrase: str, text: str, spelt: str, language: str) -> Iterator[H
             continue
         if first is last and (first.start, first.end) == (start, end):
             continue  # it is a whole word, and has been judged as one
+        is_place = language == "zh" and start == first.start and spelt[end : last.end] in _LOCALIZERS  # 在家里
+        if is_place and first is not last:
+            yield Hit(start, end)
+            continue
         if first is not last and len(wanted) == 1:
             continue  # it lies across two words, as 大学 does in 扩大学习
         verdicts = [
@@ -125,4 +130,7 @@ def _in_japanese(before: str, part: str, word: Word) -> bool | None:
     if regex.fullmatch(r"\p{Han}+", part):  # 京都 in 京都大学
         return True if len(rest[0].text) > 1 or (after and word.pos == "name") else None if after else False
     # アイスコーヒー holds コーヒー. A shorter word is too often there by chance, as パン is in シャンパン.
-    return len(rest[0].text) > 2 and len(part) > 2
+    if len(rest[0].text) < 3 or len(part) < 3:
+        return False
+    # A place is one name: インドネシア does not hold インド.
+    return "地域" not in word.tag

@@ -16,13 +16,15 @@ from mteval.languages.words.word import folded, may_be_one_spelling
 # MeCab misreads an ending that stands alone, so it is also read after a stem that it can follow.
 _STEMS = {
     "見": "て|た|な[いかくけ]|ず|ま[すしせ]|よう|られ|させ|ながら|そう|やす|にく|すぎ|ちゃ",
-    "読ん": "で.|だ[りら]",
+    "読ん": "で.|だ(?:[りら]|ほう|方|こと|あと|後|ばかり|ところ|まま)",
     "見れ": "ば",
     "読ま": "れ|せ",
     "見る": "[ぁ-ん]",
     "犬": "[ぁ-ん]",
 }
 NUMERAL = regex.compile(r"[\d〇零一二两三四五六七八九十百千万亿億]")
+_KANJI = regex.compile(r"\p{Han}")
+_KANA_VERB = regex.compile("[ぁ-ん]+[うくぐすつぬぶむる]")
 _SEPARATED_BY = {"en": 4, "de": 14, "nl": 14}  # the most words between a verb and its particle
 
 
@@ -78,6 +80,10 @@ def readings(phrase: str, language: str | None) -> tuple[Stream, ...]:
                 first, *rest = tokens(stem + phrase, language)
                 if first.end == len(stem) and rest and not rest[0].is_content:
                     streams.insert(len(streams) - 1, tuple(rest))
+        if _KANA_VERB.fullmatch(phrase) and streams[-1][-1].pos != "verb":  # alone, なく is taken for a form of ない
+            _, verb, *_ = tokens(f"が{phrase}のだ", language)
+            if verb.pos == "verb" and verb.lemma == verb.text == phrase:
+                streams.append((verb.at(-1),))
         if phrase == "だ":
             streams.pop()  # alone, MeCab takes it for the past ending
         if len(last := streams[-1]) > 1 and last[-2].pos == "adjective" and last[-1].text == "だ":
@@ -90,23 +96,24 @@ def _plain_runs(wanted: Stream, text: str) -> Iterator[Hit]:
     sure = not is_polite(wanted)
     if sure or any(not word.tag.startswith("助") for word in wanted):
         for hit in _runs(said_plainly(wanted), indexed(text, "ja", "plain"), False, "ja"):
-            yield hit._replace(sure=sure)
+            yield hit._replace(sure=sure and hit.sure)
 
 
 def _runs(wanted: Stream, index: Index, exact: bool, language: str | None) -> Iterator[Hit]:
     stream, starts = index.stream, index.starts(wanted)
     fixed = _fixed(wanted, exact, language) if starts else []
     for first in starts:
-        position, done = first, 0
+        position, done, sure = first, 0, True
         while done < len(wanted) and position < len(stream):
             if _alike(wanted[done], stream[position], fixed[done], language):
+                sure = sure and not may_be_homophone(wanted[done], stream[position], language)
                 done, position = done + 1, position + 1
             elif sizes := _cut_otherwise(wanted[done : done + 6], stream[position : position + 6], language):
                 done, position = done + sizes[0], position + sizes[1]
             else:
                 break
         if done == len(wanted):
-            yield Hit(stream[first].start, stream[position - 1].end)
+            yield Hit(stream[first].start, stream[position - 1].end, sure)
 
 
 def _fixed(wanted: Stream, exact: bool, language: str | None) -> list[bool]:
@@ -138,6 +145,12 @@ def _alike(wanted: Word, word: Word, fixed: bool, language: str | None) -> bool:
     return same and _is_variant(wanted, word)
 
 
+def may_be_homophone(wanted: Word, word: Word, language: str | None) -> bool:
+    """Whether kanji spell one of the several words that the wanted kana could be."""
+    is_shared = wanted.is_content and wanted.key in word.keys and wanted.key in vocabulary(language).homophones
+    return is_shared and not _KANJI.search(wanted.text) and bool(_KANJI.search(word.text))
+
+
 def _is_contracted(wanted: Word) -> bool:
     return wanted.spelling in ("is", "has")
 
@@ -147,7 +160,7 @@ def _is_variant(wanted: Word, word: Word) -> bool:
     kinds = {(one.tag.startswith("助"), one.tag.startswith(("動詞", "形容詞"))) for one in (wanted, word)}
     if (True, False) in kinds:
         return len(kinds) == 1 or folded(wanted.lemma) == folded(word.lemma)
-    is_kana = not regex.search(r"\p{Han}", wanted.text)
+    is_kana = not _KANJI.search(wanted.text)
     return (len(kinds) == 1 or is_kana) and may_be_one_spelling(wanted.lemma, word.lemma)
 
 

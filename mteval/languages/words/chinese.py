@@ -33,11 +33,14 @@ _PHRASES = [
         (r"([送交寄借还递卖发传留带献])(给)", ("v", "p")),
         (r"([不没别])([吃喝去来看听说买卖做想要会能是在有到懂爱用让敢肯愿该好大高多远贵难])(?<!没有)", ("d", "v")),
         (rf"([看听吃喝买找做写说读睡走拿搬记学想跑])([不得])({_RESULTS})", ("v", "d", "v")),
+        (r"(把)([门窗话脸钱])(..)?", ("p", "n", "v")),
+        (r"(越来越)(.)", ("d", "a")),
+        (r"(祝)([你您])(..)", ("v", "r", "v")),
         (r"([^不]{2})(不|没)", ("d", "d")),
         (r"([很太更最])([^初近终后阳平空太加新改正换])", ("d", "a")),
     )
 ]  # fmt: skip
-_MISREAD = regex.compile("(?<=没)(?=收[到拾])|(?<=别)(?=着急)")  # jieba would take 没收 and 别着
+_MISREAD = regex.compile("(?<=没)(?=收[到拾])|(?<=别)(?=着急)|(?<=点半)")  # jieba would take 没收, 别着 and 半开
 _UNREADABLE = regex.compile(r"[\0\ud800-\udfff]")  # for OpenCC
 _COUNTS = regex.compile(f"{_NUMERAL}+|[这那哪每]")
 # After a number, 本书 is not "this book". 条件 and 只是 are words wherever they stand.
@@ -79,7 +82,7 @@ def _tagged(han: str, after_number: bool) -> Iterator[tuple[str, str]]:
     # Without its guesses at unknown words, which join a function word to its neighbour.
     for token, tag in (pair for piece in _MISREAD.split(han) for pair in rjieba.tag(piece, False)):
         yield from _parts(token, tag, after_number)
-        after_number = bool(_COUNTS.fullmatch(token))
+        after_number = bool(_COUNTS.fullmatch(token)) or token == "了"  # 写了封信 leaves out its 一
 
 
 @lru_cache(maxsize=50_000)

@@ -26,6 +26,8 @@ _UNVOICED = {"ダ": "タ", "デ": "テ"}
 _POTENTIAL = regex.compile(r"(?<=.)[えけげせてねべめれ]る$")
 _CAUSATIVE = regex.compile(r"(?<=.)[わかがさたなばまら]せる$")
 _PLAIN_ENDING = str.maketrans("エケゲセテネベメレワカガサタナバマラ", "ウクグスツヌブムル" * 2)
+# In kana, かった may be of かう, かつ or かる, and the dictionary picks one.
+_BEFORE_TA = {"っ": "ウツル", "ん": "ムブヌ", "い": "クグ"}
 _LOCK = threading.Lock()
 
 
@@ -87,6 +89,8 @@ def _word(surface: str, features: list[str]) -> Word:
     if features[1] == "自立" and _CAUSATIVE.search(lemma) and lemma not in vocabulary("ja").distinct:
         tags, others = [*tags, "causative"], (*others, key[:-3] + key[-3].translate(_PLAIN_ENDING))
     pos, inflected = _pos(surface, features), features[5] not in ("*", "基本形")
+    if pos == "verb" and features[5] == "連用タ接続" and katakana(surface) == spelling and lemma != "やる":
+        others += tuple(spelling[:-1] + ending for ending in _BEFORE_TA.get(surface[-1], ""))
     return Word(0, len(surface), surface, lemma, key, pos, others, ",".join(tags), spelling, inflected)
 
 

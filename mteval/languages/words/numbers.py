@@ -5,6 +5,7 @@ from decimal import Decimal
 
 import regex
 
+WITH_NUMBER_WORDS = ("ja", "zh", "en")
 _DIGITS = dict(zip("〇一二三四五六七八九零两兩", (*range(10), 0, 2, 2), strict=True))
 _SMALL = "zero one two three four five six seven eight nine ten eleven twelve thirteen fourteen fifteen sixteen"
 _TENS = "twenty thirty forty fifty sixty seventy eighty ninety"
@@ -31,7 +32,7 @@ _PIECE = regex.compile(r"[\d.]+|\p{Latin}+|\S")
 
 def numbers(text: str, language: str | None) -> Iterator[tuple[int, int, Decimal]]:
     """The span and the value of each. Number words are read in Japanese, Chinese and English."""
-    if language in ("ja", "zh", "en", "ko"):
+    if language in (*WITH_NUMBER_WORDS, "ko"):
         for hit in (_IN_ENGLISH if language == "en" else _IN_HAN).finditer(text):
             yield *hit.span(), _value(hit[0])
         return

@@ -18,6 +18,7 @@ class Vocabulary:
     particles: frozenset[str]  # what a verb may leave behind, as in "give it up" and "steht früh auf"
     numbers: frozenset[str]
     distinct: frozenset[str]  # verbs that only look like a form of another
+    homophones: frozenset[str]  # readings that words of quite different meaning share
     lemmas: Mapping[str, list[str]]  # by form, where the dictionary gives that form to another word
     endings: tuple[tuple[regex.Pattern[str], list[str]], ...]  # regular inflections, and the lemmas that they suggest
     spellings: tuple[tuple[regex.Pattern[str], str], ...]
@@ -49,6 +50,7 @@ def vocabulary(language: str | None) -> Vocabulary:
         particles=word_list("particles"),
         numbers=word_list("numbers"),
         distinct=word_list("distinct"),
+        homophones=word_list("homophones"),
         lemmas=by_form("forms"),
         endings=tuple((regex.compile(form), lemmas.split()) for form, lemmas in listed.get("endings", {}).items()),
         spellings=tuple((regex.compile(variant), common) for variant, common in listed.get("spellings", {}).items()),
