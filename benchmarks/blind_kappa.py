@@ -32,5 +32,5 @@ def measure(sample: Path) -> str:
 
 
 if __name__ == "__main__":
-    for path in sorted(SAMPLES.glob("*.tsv")):
+    for path in sorted(SAMPLES.glob("ja-*.tsv")):
         print(measure(path))
