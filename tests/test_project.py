@@ -39,7 +39,7 @@ def test_help_imports_nothing_heavy():
     assert re.findall(r"\| +(numpy|pandas|regex|rich|pydantic)$", done.stderr, re.MULTILINE) == []
 
 
-@pytest.mark.parametrize("form", ["json"])
+@pytest.mark.parametrize("form", ["json", "text"])
 def test_a_run_of_metrics_imports_nothing_that_it_does_not_use(inputs, form):
     arguments = ["score", str(inputs / "story-ref.txt"), str(inputs / "slipped.txt"), str(inputs / "story-ref.txt")]
     script = (

@@ -2,14 +2,16 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from typing import TYPE_CHECKING
 
 from mteval.analysis.sealing import Seal
 from mteval.checking.checker import Checker
 from mteval.checking.grading import Verdict
-from mteval.checking.rules.rule import Severity
-from mteval.checking.rules.standing import precision, worst_first
 from mteval.run.model import Run
 from mteval.testset.model import Checkpoint, Item
+
+if TYPE_CHECKING:
+    from mteval.checking.rules.rule import Severity
 
 
 @dataclass(frozen=True, slots=True)
@@ -29,14 +31,16 @@ class Failure:
     @property
     def precision(self) -> float | None:
         """Of the rule that decided it, where that has been measured."""
+        from mteval.checking.rules.standing import precision
+
         return precision(self.checker.rule or "") if self.verdict.decided_by == "pattern" else None
 
     @property
-    def severity(self) -> Severity | None:
+    def severity(self) -> "Severity | None":
         """None for a question, whose author gave it none."""
         if self.is_empty:
             return "major"
-        is_minor, _ = worst_first(self.checker.rule)
+        is_minor, _ = _standing(self.checker)
         return "minor" if is_minor else "major" if self.checker.rule else None
 
 
@@ -65,7 +69,7 @@ def failures(run: Run, seal: Seal, systems: Sequence[str]) -> list[Failure]:
 
 def _gravity(failure: Failure) -> tuple[bool, float]:
     """Less is graver. An empty text and a person's verdict are certain, and a guess of a model's is the least so."""
-    is_minor, doubt = worst_first(failure.checker.rule)
+    is_minor, doubt = _standing(failure.checker)
     if failure.is_empty:
         return False, -2
     return is_minor, {"human": -1, "learned": 0, "judge": 0}.get(failure.verdict.decided_by, doubt)
@@ -80,3 +84,9 @@ def is_routine(run: Run) -> bool:
     """Whether most checkpoints are the same rules on every sentence. Nearly all such pass, so shares say little."""
     by_rules = sum(map(is_general, run.checkers.by_key.values()))
     return run.testset.is_mined or 2 * by_rules > len(run.checkers.by_key)
+
+
+def _standing(checker: Checker) -> tuple[bool, float]:
+    from mteval.checking.rules.standing import worst_first  # a run without failures has no use for the rules
+
+    return worst_first(checker.rule)

@@ -195,17 +195,7 @@ WER = TextMetric(
     precedence=5,
 )
 
-PER = TextMetric(
-    name="per",
-    label="PER",
-    lower_is_better=True,
-    scale=1,
-    decimals=3,
-    statistics=_per_statistics,
-    formula=_error_rate,
-    settings=_tokens,
-    precedence=6,
-)
+PER = replace(WER, name="per", label="PER", statistics=_per_statistics, precedence=6)
 
 TER = TextMetric(
     name="ter",
