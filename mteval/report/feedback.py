@@ -37,7 +37,9 @@ def feedback(run: Run, seal: Seal, name: str, labels: Labels) -> Document:
     sections = [Section("summary", say("summary"), say("summary"), list(_summary(failed, words)), front=True)]
     if failed:
         rows = listing(say("failures"), _fields(words), failed, cases=len(failed))
-        sections.append(Section("failures", say("failures"), say("failures"), [rows], front=False))
+        sections.append(
+            Section("failures", say("failures"), say("failures"), [Paragraph(say("how")), rows], front=False)
+        )
     facts = [(say("languages"), str(pair))] if pair.source and pair.target else []
     facts.append((say("date"), run.created[:10]))
     return Document(labels, say("title"), system, [Part(sections, facts=facts)], is_whole=True)
@@ -66,7 +68,7 @@ def _summary(failed: Sequence[Failure], words: Wording) -> Iterator[Block]:
         yield Headline(say("none"))
         return
     sentences = len({failure.item.id for failure in failed})
-    yield Headline(say("counts", failures=f"{len(failed):,}", sentences=f"{sentences:,}"), [say("how"), say("answers")])
+    yield Headline(say("counts", failures=f"{len(failed):,}", sentences=f"{sentences:,}"), [say("answers")])
     kinds = Counter(map(words.fault, failed))
     yield Table([Column(say("kind"), "name"), Column(say("count"), COUNT)], kinds.most_common())
     if any(failure.verdict.decided_by != "human" for failure in failed):

@@ -79,7 +79,7 @@ def run_of(
                 checkpoints.append(
                     Checkpoint(id, number, rule.category, rule.grammar_item, (rule.question,), rule.name)
                 )
-                checkers[id, number] = _checker(checkpoints[-1], rule, row)
+                checkers[id, number] = _checker(checkpoints[-1], rule)
                 for finding in findings:
                     faults.setdefault((systems[finding.file], (id, number)), []).append(finding)
             if checkpoints:
@@ -169,13 +169,10 @@ def _asked(
             yield file_rule, by_rule.get(name, [])
 
 
-def _checker(checkpoint: Checkpoint, rule: Rule | FileRule, row: _Row) -> Checker:
+def _checker(checkpoint: Checkpoint, rule: Rule | FileRule) -> Checker:
     """One without a rule of its own leaves the verdict to the findings."""
     # Grading trims a text, and so cannot see a space or a line break that was lost at its ends.
-    needs_ends = rule.name == "whitespace" and any(
-        text != text.strip() for entry in row.entries.values() for text in (entry.source, entry.target)
-    )
-    if isinstance(rule, FileRule) or rule.name == GLOSSARY or needs_ends:
+    if isinstance(rule, FileRule) or rule.name in (GLOSSARY, "whitespace"):
         return Checker(*checkpoint.key, rule.question, "file", rule.name)
     return Checker(*checkpoint.key, rule.question, "rule", rule.name, builtin=(rule.name,))
 

@@ -42,6 +42,12 @@ def test_a_routine_run_leads_with_counts_and_opens_its_failures_worst_first(rout
     assert listed(page) == ["s3", "s2", "s1"]
 
 
+def test_one_systems_conclusion_is_a_count(tmp_path):
+    table = pd.DataFrame({"source": ["12 pills", "5 days"], "rule": "numbers", "A": ["Pillen", "5 Tage"]})
+    mteval.score(table, languages="en-de").report(tmp_path / "r.md")
+    assert "**A fails 1 of 2 checkpoints.**" in (tmp_path / "r.md").read_text("utf-8")
+
+
 def test_its_workbook_lists_the_failures_and_not_the_passes(routine, tmp_path):
     routine.report(tmp_path / "r.xlsx")
     book = sheets(tmp_path / "r.xlsx")

@@ -7,6 +7,7 @@ from typing import Any, TypeAlias
 from xlsxwriter.utility import xl_range_formula
 
 from mteval.files.visible import visible
+from mteval.report.axes import axis
 from mteval.report.blocks import Chart, Column, Figure, Point, Table
 from mteval.report.excel.styles import GREY, LINE, SERIES, number_format
 from mteval.report.figures import Scale
@@ -60,7 +61,8 @@ class Charts:
             chart.add_series({"name": self._stored([(name,)])[0][:3], "categories": across, "values": up} | look | line)
         chart.show_blanks_as("span")
         chart.set_x_axis(_axis(block.x) | {"label_position": "low"})
-        chart.set_y_axis(_axis(block.y, grid=True))
+        ticks = axis((point.y for _, points in block.series for point in points), block.y.kind).ticks
+        chart.set_y_axis(_axis(block.y, grid=True) | {"min": ticks[0], "max": ticks[-1]})
         chart.set_legend({"position": "top" if joined or block.brief else "none", "font": _FONT})
         return chart, 16
 
@@ -111,7 +113,7 @@ def _formula(cells: Cells) -> str:
 
 
 def _axis(column: Column, grid: bool = False) -> dict[str, object]:
-    axis: dict[str, object] = {"name": column.heading or None, "name_font": _FONT, "num_font": _FONT}
+    options: dict[str, object] = {"name": column.heading or None, "name_font": _FONT, "num_font": _FONT}
     if isinstance(scale := column.kind, Scale):
-        axis["num_format"] = "0%" if scale.kind == "share" else number_format(scale)
-    return axis | {"line": {"color": "#BFBFBF"}, "major_gridlines": {"visible": grid, "line": {"color": f"#{LINE}"}}}
+        options["num_format"] = "0%" if scale.kind == "share" else number_format(scale)
+    return options | {"line": {"color": "#BFBFBF"}, "major_gridlines": {"visible": grid, "line": {"color": f"#{LINE}"}}}

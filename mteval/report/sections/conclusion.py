@@ -38,6 +38,10 @@ def of_runs(report: Report, say: Labels) -> Iterator[Block]:
 
 def _sentences(run: RunReport, say: Labels) -> Iterator[str]:
     summary = run.summary
+    if run.routine and len(summary.systems) == 1:  # a share of nearly 100% would say little
+        (system,) = summary.systems
+        scores = system.checkpoints
+        yield say("fails", system=system.name, failed=f"{scores.no:,}", all=f"{scores.yes + scores.no:,}")
     yield from _ranking(run, say)
     yield from _buckets(run, say)
     if run.mined and len(summary.systems) > 1 and summary.conclusion.measure not in (None, "accuracy"):

@@ -35,4 +35,4 @@ def of_run(run: RunReport, say: Labels) -> Iterator[Block]:
         yield Paragraph(say("lead"))
         yield HeatMap(columns, [*rows, [say("total"), *totals]], frozenset({len(rows)}), brief=True)
     if clean := [say.name(shares[0].name) for shares in groups[len(failed) :]]:
-        yield Paragraph(say("clean", names=say.listed(clean)), "note")
+        yield Paragraph(say("clean", names=say("separator").join(clean)), "note")
