@@ -14,6 +14,10 @@ from mteval.metrics.texts import Texts
 
 _UTF8 = ("utf-8", "surrogatepass")
 
+# Once glibc has seen a block this large freed, it keeps smaller ones for reuse. Until then it hands each array's
+# memory back to the system, and mapping it again takes a tenth of a run.
+bytes(8 << 20)
+
 
 @dataclass(frozen=True)
 class Shard:
