@@ -16,7 +16,7 @@ from mteval.messages import Message
 from mteval.testset import columns
 from mteval.testset.ids import named_items
 from mteval.testset.model import Judgment, TestSet, graded_form
-from mteval.testset.spellings import matching_name
+from mteval.testset.spellings import matching_name, name_key
 
 _DATA = tomllib.loads(Path(__file__).with_name("mqm.toml").read_text(encoding="utf-8"))
 _HEADERS = Headers(_DATA["columns"])
@@ -45,6 +45,7 @@ def penalties(
     """A judgment for each reading of a translation. `rater` is for rows that name none."""
     table = _named(table)
     finder, sums = _Finder(table, testset, systems), dict[Reading, float]()
+    spellings: dict[str, str] = {}  # a name in another case is the same person
     skipped: dict[str, list[str]] = {}
     names = {name: matching_name(name, systems) for name in set(map(str.strip, table.values("system")))}
     if "system" not in table.columns:
@@ -64,7 +65,8 @@ def penalties(
         elif not finder.is_translation(cell["translation"], system, position):
             skipped.setdefault("mqm.other_text", []).append(place)
         else:
-            reading = position, system, graded_form(cell["rater"]) or rater
+            name = graded_form(cell["rater"]) or rater
+            reading = position, system, spellings.setdefault(name_key(name), name)
             sums[reading] = sums.get(reading, 0) + _weight(severity, category)
     warnings = [
         Message(kind, file=table.name, count=len(rows), names=tuple(dict.fromkeys(rows)))
@@ -163,18 +165,22 @@ class _Finder:
         source, translation = _bare(cell["source"]), _bare(cell["translation"])
         segment = cell["document"], cell["id"], source, system, "" if cell["id"] else translation
         if segment not in self._placed:
-            item = self._by_id.get(cell["id"])
-            numbered = self.testset.positions[item.id] if item else None
-            alike = self._by_text.get((None, source)) or self._by_text.get((system, translation), [])
-            alike = [n for n in alike if self.is_translation(translation, system, n)] or alike
-            # A sentence that the set has several times is taken in turn.
-            free = [n for n in alike if (n, system) not in self._taken] or alike
-            position = numbered if not free or numbered in free else free[0]
-            if position is None:
+            if (position := self._find(cell["id"], source, translation, system)) is None:
                 return None
             self._placed[segment] = position
             self._taken.add((position, system))
         return self._placed[segment]
+
+    def _find(self, id: str, source: str, translation: str, system: str) -> int | None:
+        numbered = self.testset.positions[self._by_id[id].id] if id in self._by_id else None
+        alike = self._by_text.get((None, source), [])
+        if not alike and numbered is not None and self.is_translation(translation, system, numbered):
+            return numbered
+        alike = alike or self._by_text.get((system, translation), [])
+        alike = [n for n in alike if self.is_translation(translation, system, n)] or alike
+        # A sentence that the set has several times is taken in turn.
+        free = [n for n in alike if (n, system) not in self._taken] or alike
+        return numbered if not free or numbered in free else free[0]
 
     def is_translation(self, cell: str, system: str, position: int) -> bool:
         """A reviewer may quote only the words that are wrong."""

@@ -47,7 +47,7 @@ def test_weights(category, severity, weight):
 
 
 def test_errors_add_up_for_a_rater_and_raters_are_averaged():
-    rows = [(1, "x", "major"), (1, "x", "minor"), (1, "y", "no-error"), (2, "x", "minor"), (3, "x", "HOTW-test")]
+    rows = [(1, "x", "major"), (1, "X", "minor"), (1, "y", "no-error"), (2, "x", "minor"), (3, "x", "HOTW-test")]
     table = errors(*rows, columns=("id", "rater", "severity"))
     assert penalties(score(table, {"A": SYSTEMS["A"]})) == {"A": (2, 2)}
 
@@ -72,6 +72,11 @@ def test_wmts_rows_are_placed_by_their_texts(id, remark, write):
     assert penalties(result) == {"A": (1, 1), "B": (2.5, 2)}
     assert [(row.system, row.id) for row in result._run.judgments] == [("B", "1"), ("B", "3"), ("A", "4")]
     assert {"input.judged_unknown_systems", "mqm.other_text"} <= {warning.kind for warning in result.warnings}
+
+
+def test_the_words_at_fault_are_not_taken_for_another_sentence():
+    table = errors(("A", 3, "one", "major"), ("A", 2, "", "no-error"), columns=("system", "id", "target", "severity"))
+    assert [row.id for row in score(table)._run.judgments] == ["3", "2"]
 
 
 def test_a_scorecard_may_be_named_after_its_vendor(write):

@@ -9,7 +9,7 @@ from mteval.report.excel import styles
 from mteval.report.excel.book import Book
 from mteval.report.excel.sheet import Sheet
 
-_MOST_ROWS_IN_MEMORY = 50_000  # which take about 70 MB
+_MOST_ROWS_IN_MEMORY = 50_000  # which take about 90 MB
 
 
 def write(path: Path, document: Document) -> None:
