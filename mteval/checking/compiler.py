@@ -35,7 +35,7 @@ def compile_checkers(
         from mteval.checking.store import read_checkers
 
         given = read_checkers(Path(checkers), encoding)
-    given = given.for_testset(testset)
+    given = _renumbered(given, testset).for_testset(testset)
     name = "the checkers" if isinstance(checkers, Checkers) else str(checkers)
     for folder in rules:
         if not Path(folder).is_dir():
@@ -51,6 +51,18 @@ def compile_checkers(
     if glossary and not any("glossary" in (checker.rule or "") for checker in by_key.values()):
         warnings.append(Message("compiling.glossary_unused", file=str(glossary)))
     return replace(given, by_key=by_key, warnings=tuple(warnings))
+
+
+def _renumbered(given: Checkers, testset: TestSet) -> Checkers:
+    """Mining again numbers an item's checkpoints anew, so a mined one takes the checker that asks its question."""
+    by_question = {(checker.id, checker.question): checker for checker in given.by_key.values()}
+    by_key = dict(given.by_key)
+    for checkpoint in testset.checkpoints if by_key else ():
+        if checkpoint.mined and (checker := by_question.get((checkpoint.id, checkpoint.question))):
+            by_key[checkpoint.key] = replace(checker, checkpoint=checkpoint.number)
+        elif checkpoint.mined and checkpoint.key in by_key and by_key[checkpoint.key].question:
+            del by_key[checkpoint.key]
+    return replace(given, by_key=by_key)
 
 
 def _mismatches(given: Checkers, name: str, testset: TestSet) -> list[Message]:

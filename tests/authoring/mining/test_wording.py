@@ -117,6 +117,17 @@ def test_a_reference_that_is_out_of_line_is_not_compared_as_a_whole():
     assert list(asked(mined, "unrelated")["id"]) == ["1"]
 
 
+def test_a_dropped_checkpoint_is_found_again_after_mining_anew(tmp_path):
+    frame = pd.DataFrame({"source": ["3回叫んだ。"], "reference": ["他喊了三次。"]})
+    first, again = (
+        mteval.mine(frame, only=rules).to_frame() for rules in (["pronouns", "numbers"], ["numbers", "pronouns"])
+    )
+    mteval.compile_checkers(first).save(path := tmp_path / "checkers.yaml")
+    path.write_text(path.read_text("utf-8").replace("  rule: pronouns", "  dropped: true\n  rule: pronouns"), "utf-8")
+    verdicts = mteval.score(again, {"engine": ["我喊了五次。"]}, checkers=path).verdicts
+    assert list(verdicts["checkpoint"]) == [1] and "“五" in verdicts["evidence"][0]
+
+
 def test_strict_mining_keeps_only_the_surest_rules():
     usual, strict = (
         set(mteval.mine(INVOICES, languages="en-de", strict=flag).to_frame()["rule"]) for flag in (False, True)
