@@ -80,7 +80,7 @@ def checkpoint_outcomes(run: Run, automatic: bool = False) -> Outcomes:
 
 
 def accuracy_outcomes(run: Run) -> Outcomes:
-    positions = run.testset.positions
+    positions = run.testset.positions if run.dialogues else {}  # of a large corpus, it would weigh on memory
     keys = sorted({(d.id, d.repeat) for d in run.dialogues}, key=lambda key: (positions[key[0]], key[1]))
     columns = {key: column for column, key in enumerate(keys)}
     values = np.full((len(run.systems), len(keys)), UNDECIDED, np.int8)

@@ -118,7 +118,7 @@ def _joined(
         for metric, values in result.statistics.items():
             statistics[metric] = statistics[metric].astype(np.result_type(statistics[metric], values), copy=False)
             statistics[metric][:, span] = values[result.first_alike, np.arange(values.shape[1])]
-        first_alike.append(result.first_alike)
+        first_alike.append(result.first_alike.astype(np.min_scalar_type(len(result.first_alike))))
     for order, weights in enumerate(information, 1):
         for span, originals in zip(spans, first_alike, strict=True):
             statistics["nist"][:, span, order] = np.take_along_axis(weights[:, span], originals, axis=0)

@@ -16,6 +16,7 @@ from mteval.files.text import suffix_of
 from mteval.languages import Pair, pair_of
 
 _STRING = re.compile(r'"(?:[^"\\]++|\\.)*+"')
+_OPENS_WITH_ROWS = re.compile(r'\s*\{\s*"items"\s*:\s*\[\s*\{')  # which spares a large test set a second reading
 _SURROGATE = re.compile("[\ud800-\udfff]")
 _TEXTS = ("message", "defaultMessage", "string")
 _NOTES = ("description", "developer_comment")
@@ -88,7 +89,7 @@ def _too_deep(place: object) -> MtevalError:
 
 def read(path: Path, text: str, languages: Pair) -> list[Catalogue]:
     """Nothing, for JSON that is a table."""
-    if suffix_of(path) == ".json" and not text.lstrip().startswith("{"):
+    if suffix_of(path) == ".json" and (not text.lstrip().startswith("{") or _OPENS_WITH_ROWS.match(text)):
         return []
     document = parse(path, text)
     data = document.data
