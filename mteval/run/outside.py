@@ -22,8 +22,8 @@ _TAKEN = (
     *("checkpoints", "checkpoints_human", "accuracy", "adequacy", "fluency", "score", "coverage", "grammar_item"),
     *("statistics", "rank", "yes", "no", "undecided", "items", "by", "name"),
 )
-_CLEARLY = 0.2  # a correlation, over segments
-_STANDARD_ERRORS = 4
+_CLEARLY = 0.1  # a correlation over segments. People's error counts follow chrF hardly more closely.
+_STANDARD_ERRORS = 3
 
 
 @dataclass(frozen=True)
@@ -64,12 +64,17 @@ def with_scores(run: Run, outside: Outside) -> Run:
         lower = outside.stated.get(measure.name)
         if lower is None:
             known = known_direction(measure.name)
-            lower = sounds_like_faults(measure.name) if known is None else known
+            lower = _counts_faults(measure) if known is None else known
             _check_direction(measure, lower, run.measurements)
             if known is None:
                 warnings.append(Message("scores.lower" if lower else "scores.higher", measure=measure.name))
         measurements = with_outside(measurements, measure.name, lower, measure.values)
     return replace(run, measurements=measurements, warnings=tuple(dict.fromkeys(warnings)))
+
+
+def _counts_faults(measure: OutsideScores) -> bool:
+    """MQM is given as a penalty, as its negative, or out of 100. Only as a penalty does it start from 0."""
+    return sounds_like_faults(measure.name) or ("mqm" in measure.name.lower() and not np.nanmin(measure.values))
 
 
 def _check_direction(measure: OutsideScores, lower_is_better: bool, measured: Measurements) -> None:

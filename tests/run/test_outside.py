@@ -173,3 +173,10 @@ def test_a_direction_is_never_guessed_silently(score, name, sign, options, warni
 def test_refusals(score, scores, options, message):
     with pytest.raises(MtevalError, match=message):
         score(scores, **options)
+
+
+@pytest.mark.parametrize(
+    ("value", "better"), [(lambda words: 11 - words, "lower"), (lambda words: words - 11, "higher")]
+)
+def test_mqm_is_a_penalty_or_its_negative(score, value, better):
+    assert score(table("MQM", value)).to_dict()["signatures"]["MQM"].endswith(better)
