@@ -32,14 +32,14 @@ def test_answers_given_once_settle_a_new_systems_translations(page, cli, cli_jso
     ]
     cli("score", testset, *old, "-l", "de-en", "-o", tmp_path / "run")
 
-    with open_review(tmp_path / "run") as review:
+    with open_review(tmp_path / "run", mode="undecided") as review:
         visit(page, review.url, "Aiko")
         while text := shown(page):
             press(page, "n" if any(row[3] in text for row in WORDS) else "y")
 
     def counts(*arguments):
         systems = cli_json("score", testset, *arguments, "-l", "de-en")["systems"]
-        return [sum(own["checkpoints"][verdict] for own in systems) for verdict in ("yes", "no", "undecided")]
+        return [sum(system["checkpoints"][verdict] for system in systems) for verdict in ("yes", "no", "undecided")]
 
     assert counts(*old, "--human", review.judgments) == [18, 18, 0]
     cli("learn", testset, "--human", review.judgments, "-l", "de-en", "-o", tmp_path / "learned.yaml")

@@ -37,12 +37,14 @@ def mined_kinds() -> tuple[Kind, ...]:
     return tuple(Kind(**kind | {"rules": tuple(kind["rules"])}) for kind in _listed()["kinds"])
 
 
-def precision(rule: str) -> float | None:
-    """The share of the rule's failures that were errors, where that has been measured."""
-    if rule not in _listed()["precision"]:
-        return None
-    errors, read = _listed()["precision"][rule]
-    return float(errors / read)
+def _names(rules: str) -> list[str]:
+    return [name.strip().rpartition("/")[2] for name in rules.split(",")]
+
+
+def precision(rules: str) -> float | None:
+    """The share of a rule's failures that were errors, where that has been measured. Of several rules, the lowest."""
+    measured = _listed()["precision"]
+    return min((measured[name][0] / measured[name][1] for name in _names(rules) if name in measured), default=None)
 
 
 @cache
@@ -50,7 +52,8 @@ def worst_first(rules: str | None) -> tuple[bool, float]:
     """A sort key for the failures of a checker, from its `rule`: major before minor, and then the surest."""
     if not rules:
         return False, -_UNMEASURED
-    names = [name.strip().rpartition("/")[2] for name in rules.split(",")]
     known: dict[str, Rule | FileRule] = {**builtin_rules(), **FILE_RULES}
-    minor = all(name in known and known[name].severity == "minor" for name in names)
-    return minor, -min(precision(name) or _UNMEASURED for name in names)
+    minor = {TERMS, AGREED_WORDS, *(name for name, rule in known.items() if rule.severity == "minor")}
+    certain = {name for kind in mined_kinds() if kind.certain for name in kind.rules}
+    unmeasured = 1.0 if certain.issuperset(_names(rules)) else _UNMEASURED
+    return minor.issuperset(_names(rules)), -(precision(rules) or unmeasured)

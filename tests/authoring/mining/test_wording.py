@@ -147,10 +147,9 @@ def test_the_conclusion_on_a_mined_set_rests_on_chrf(tmp_path):
 
 
 def test_failures_are_ordered_major_first_and_then_surest_first():
-    assert sorted(["typography", "agreed-words", None, "numbers"], key=worst_first)[2:] == [
-        "agreed-words",
-        "typography",
-    ]
+    ordered = ["placeholders", "commentary, repetition", None, "pronouns", "typography", "agreed-words"]
+    shuffled = ordered[3:] + ordered[2::-1]
+    assert sorted(shuffled, key=worst_first) == ordered
 
 
 def test_each_rules_precision_is_that_of_the_labels():
