@@ -182,7 +182,7 @@ def test_size_has_a_limit(write, monkeypatch):
         ("# Menu\nmenu.open=開く\nmenu.close = 閉じる", ".properties"),
         ("1\r\n00:00:01,000 --> 00:00:02,000\r\nやあ", "subtitle"),
         (b"PK\x03\x04", "docx"),
-        (gzip.compress(b"a")[:-4], "gzip"),
+        (gzip.compress(b"a", mtime=0)[:-4], "gzip"),
     ],
 )
 def test_a_structured_file_is_never_plain_text(tmp_path, text, kind):
