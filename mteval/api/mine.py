@@ -14,6 +14,7 @@ from mteval.checking.rules.library import load_library
 from mteval.errors import MtevalError
 from mteval.files.table import PathLike, TableSource
 from mteval.progress import Progress, silent
+from mteval.run.sanity import panel_warnings
 from mteval.testset.translations import TranslationSource, load_translations, without_metadata
 
 
@@ -47,10 +48,12 @@ def mine(
     folders = [Path(folder) for folder in several(rules)]
     library = load_library(parallel.languages, folders, Path(glossary) if glossary else None, encoding)
     systems = without_metadata(parallel.systems, parallel, parallel.origin, [])
+    warnings = [*parallel.warnings, *panel_warnings(parallel, systems)]
     if files := several(panel):
         given = load_translations(replace(parallel, systems={}), files, encoding=encoding, sheet=sheet)
         systems |= {f"panel {name}": texts for name, texts in given.systems.items()}
-        parallel = replace(parallel, warnings=(*parallel.warnings, *given.warnings))
+        warnings += (*given.warnings, *panel_warnings(parallel, given.systems))
+    parallel = replace(parallel, warnings=tuple(warnings))
     testset = mine_testset(parallel, library, MiningOptions(several(only), strict, systems, progress))
     if sample is not None:
         testset = subset(testset, balanced_sample(testset, sample, seed))

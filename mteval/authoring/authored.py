@@ -3,6 +3,7 @@
 import os
 from collections import Counter
 from collections.abc import Mapping
+from dataclasses import replace
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
@@ -27,9 +28,9 @@ class AuthoredSet:
 
     @property
     def open(self) -> "AuthoredSet":
-        """Without its sealed items, to hand to whoever tunes the system."""
+        """To hand to whoever tunes a system: without the sealed items, or the columns of other systems."""
         ids = (item.id for item in self._testset.items if not item.sealed)
-        return AuthoredSet(subset(self._testset, ids), self._notes)
+        return AuthoredSet(replace(subset(self._testset, ids), systems={}), self._notes)
 
     @property
     def warnings(self) -> list[str]:

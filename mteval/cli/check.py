@@ -50,12 +50,12 @@ def command(
         check_outputs(output, reports)
     with progress_bar() as progress:
         checked = check(files, name=output.resolve().name if output else None, progress=progress, **settings)
-    for path in reports:
+    for path in filter(None, [*reports, junit]):
         checked._keep_inputs(path)
+    if output:  # first, since the other files may go into its folder
+        checked.run.save(output)
     if junit:
         checked.write_junit(junit)
-    if output:
-        checked.run.save(output)
     for path in reports:
         checked.run.report(path, language=report_language)
     if output_format == "json":

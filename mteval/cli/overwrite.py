@@ -13,7 +13,7 @@ from mteval.files.write import refuse_to_overwrite, same_file
 
 # These mean a place to write in every command. Any other argument or path is read.
 OUTPUTS = {"--output", "--report", "--annotate", "--junit", "--markdown", "--judging-sheet", "--open", "--segments"}
-# The commands carry these over into what they write, so they may update them in place. Of `score`, only a run.
+# The commands carry these over into what they write, so -o may update them in place. Of `score`, only a run.
 _UPDATED_IN_PLACE = {("compile", "--checkers"), ("learn", "--checkers"), ("score", "testset/")}
 
 
@@ -35,13 +35,17 @@ def _check_paths(ctx: click.Context) -> None:
     for (option, path), (other_option, other) in combinations(outputs, 2):
         if option != other_option and same_file(path, other):
             raise click.UsageError(f"{option} and {other_option} name the same file, {path}. Give each its own.")
-    written = [file for _, path in outputs if path.exists() for file in _files(path)]
+    for option, path in outputs:
+        if any(same_file(path.parent, folder) for name, folder in outputs if name == "--output") and _is_of_run(path):
+            raise click.UsageError(f"{option} names {path}, which is part of the run. Choose another name.")
+    written = [(option, file) for option, path in outputs for file in _files(path) if file.is_file()]
     for option, path in given if written else ():
         kind = f"{option}/" if os.path.isdir(path) else option  # noqa: PTH112 (it need not be a possible path)
-        if option not in OUTPUTS and (ctx.command.name, kind) not in _UPDATED_IN_PLACE:
+        if option not in OUTPUTS:
             read = list(path.rglob("*")) if option in ("--rules", "--templates") else _files(path)
-            for file in filter(Path.is_file, written):
-                refuse_to_overwrite(file, read)
+            for output, file in written:
+                if output != "--output" or (ctx.command.name, kind) not in _UPDATED_IN_PLACE:
+                    refuse_to_overwrite(file, read)
 
 
 def _paths(ctx: click.Context) -> Iterator[tuple[str, Path]]:
@@ -60,3 +64,9 @@ def _files(path: Path) -> list[Path]:
     from mteval.run.store import RESULTS
 
     return [path / name for name in RESULTS]
+
+
+def _is_of_run(path: Path) -> bool:
+    from mteval.run.store import RESULTS
+
+    return path.name in RESULTS

@@ -23,7 +23,7 @@ from mteval.errors import counted
     help="The share of each grammar item to seal.",
 )
 @click.option("--seed", type=int, default=0, show_default=True, help="Whoever has the set and this can redo the split.")
-@click.option("--open", "open_part", type=options.PATH, metavar="FILE", help="Also write the open part alone.")
+@click.option("--open", "open_part", type=options.PATH, metavar="FILE", help="Also write the part to hand out.")
 @options.languages
 @options.encoding
 @options.sheet

@@ -37,6 +37,14 @@ def translation_warnings(testset: TestSet, translations: Mapping[str, Sequence[s
     return [*warnings, *_twins(translations)]
 
 
+def panel_warnings(testset: TestSet, panel: Mapping[str, Sequence[str]]) -> list[Message]:
+    """A panel that is out of line drops good checkpoints. Its gaps are not scored, and only cost it its votes."""
+    return [
+        Message("mine.panel_gaps", **warning.fields) if warning.kind == "sanity.empty" else warning
+        for warning in translation_warnings(testset, panel)
+    ]
+
+
 def timeout_warnings(verdicts: Mapping[str, Sequence[Verdict]]) -> list[Message]:
     ids = dict.fromkeys(verdict.id for verdict in chain(*verdicts.values()) if verdict.automatic_by == "timeout")
     return [Message("sanity.timeout", ids=tuple(ids))] if ids else []

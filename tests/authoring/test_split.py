@@ -47,8 +47,13 @@ def test_the_open_file_holds_nothing_of_the_sealed_part(cli_json, tmp_path):
 
 def test_notes_and_translations_stay_with_their_rows():
     frame = table(a=4).assign(note=list("pqrs"), A=list("wxyz"))
-    kept = split(frame).open.to_frame()
-    assert len(kept) == 3 and kept[["id", "note", "A"]].merge(frame).shape[0] == 3
+    assert len(split(frame).to_frame()[["id", "note", "A"]].merge(frame)) == 4
+    assert len(split(frame).open.to_frame()[["id", "note"]].merge(frame)) == 3
+
+
+def test_the_open_file_holds_nothing_of_any_vendor():
+    frame = table(a=4).assign(**{"Acme": list("wxyz"), "Acme price": 0.08, "translator": "Acme"})
+    assert "Acme" not in split(frame).open.to_frame().to_csv()
 
 
 def test_splitting_anew_warns():

@@ -87,3 +87,18 @@ def test_a_second_writer_waits_its_turn(tmp_path):
         order.append("first")
     waiting.join()
     assert order == ["first", "second"]
+
+
+def test_no_other_output_takes_the_place_of_a_file_of_the_run(cli, write, tmp_path):
+    table, run = write("set.csv", "source,reference,A\n猫,a cat,the cat\n"), tmp_path / "run"
+    verdicts = run / "verdicts.jsonl"
+    assert "part of the run" in cli("score", table, "-o", run, "--segments", verdicts, code=2).stderr
+    cli("score", table, "-o", run, "--segments", run / "segments.jsonl")
+    assert "also an input" in cli("score", run, "--segments", verdicts, code=1).stderr
+    cli("score", run, "-o", run)
+
+
+def test_the_junit_of_a_check_may_go_into_its_run(cli, write, tmp_path):
+    table, run = write("strings.csv", "source,target\n5 cats,5 Katzen\n"), tmp_path / "run"
+    cli("check", table, "-l", "en-de", "-o", run, "--junit", run / "junit.xml")
+    assert (run / "junit.xml").is_file()

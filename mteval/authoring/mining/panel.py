@@ -14,6 +14,8 @@ _ONE_IN = 5  # "nearly all" is four in five, the reference among them
 # A word that translators do without more often than this elsewhere in the text has everyday synonyms.
 _MOST_AVOIDED = 0.2
 _PRIOR_USES = 5
+# In characters. A text of pages has most words somewhere, and comparing two takes the square of their length.
+_LONGEST = 5000
 
 
 @dataclass(frozen=True)
@@ -29,6 +31,8 @@ class Vote:
 
 def votes(segment: Segment, translations: Sequence[str]) -> dict[str, Vote]:
     """By each word's key."""
+    if len(segment.references[0]) > _LONGEST:
+        return {}
     language = segment.languages.target
     reference = passage(running_text(segment.references[0]), language)
     others = [passage(running_text(text), language) for text in (*segment.references[1:], *translations)]

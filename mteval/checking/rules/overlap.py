@@ -4,7 +4,7 @@ import math
 from bisect import bisect
 from collections import Counter
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import lru_cache
 from itertools import accumulate
 
@@ -34,11 +34,20 @@ class Passage:
     size: int  # in letters and digits
     keys: Counter[str]
     letters: str  # as written and in dictionary forms, in lower case
+    # A search reads the whole text, so a long one is searched once for each word.
+    _searched: dict[tuple[str, str], bool] = field(default_factory=dict, compare=False, repr=False)
 
     def holds(self, word: Word) -> bool:
         """The word in any form, or enough of it for a derivative or a compound."""
+        if word.key in self.keys:
+            return True
+        if (forms := (word.text, word.lemma)) not in self._searched:
+            self._searched[forms] = self._has_part_of(word)
+        return self._searched[forms]
+
+    def _has_part_of(self, word: Word) -> bool:
         lemma = word.lemma.casefold()
-        if word.key in self.keys or lemma in self.letters or word.text.casefold() in self.letters:
+        if lemma in self.letters or word.text.casefold() in self.letters:
             return True
         if han := _HAN.findall(lemma):
             return 2 * sum(character in self.letters for character in han) >= len(han)

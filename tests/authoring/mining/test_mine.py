@@ -212,3 +212,18 @@ def test_real_references_pass_every_checker_mined_from_them(cli, cli_json, publi
     cli("compile", tmp_path / "set.xlsx", "--check")
     (system,) = cli_json("score", tmp_path / "set.xlsx", reference, "-m", "none")["systems"]
     assert system["checkpoints"]["yes"] == mined["checkpoints"] and len(mined["grammar_items"]) > 8
+
+
+def test_a_panel_that_is_out_of_line_or_has_gaps_is_named():
+    references = [f"{word} {word}s and {word}ing" for word in "walk sing jump cook read paint climb dream".split()]  # noqa: SIM905
+    table = pd.DataFrame({"source": [f"文{n}" for n in range(8)], "reference": references})
+    warnings = mine(table, languages="ja-en", panel={"late": [*references[1:], ""]}).warnings
+    assert [warning.kind for warning in warnings][:2] == ["mine.panel_gaps", "sanity.lines_dropped"]
+
+
+@pytest.mark.parametrize(("repeats", "has_agreed_words"), [(1, True), (300, False)])
+def test_a_panel_has_no_say_on_a_text_of_pages(repeats, has_agreed_words):
+    reference = "The harbour was quiet. " * repeats
+    table = pd.DataFrame({"source": ["港は静かだった。" * repeats], "reference": [reference]})
+    mined = mine(table, languages="ja-en", panel={f"s{n}": [reference + "!" * n] for n in range(1, 7)})
+    assert ("agreed-words" in rules(mined)[0]) == has_agreed_words
