@@ -42,6 +42,7 @@ def panel_warnings(testset: TestSet, panel: Mapping[str, Sequence[str]]) -> list
     return [
         Message("mine.panel_gaps", **warning.fields) if warning.kind == "sanity.empty" else warning
         for warning in translation_warnings(testset, panel)
+        if warning.kind != "sanity.identical"  # they count once
     ]
 
 

@@ -67,9 +67,10 @@ class Abbreviations(Rule):
         return bool(_abbreviations(segment))
 
     def inspect(self, segment: Segment, translation: str) -> Iterator[Finding]:
+        closed_up = regex.sub(r"[\s.-]", "", _narrow(translation))
         for short in _abbreviations(segment):
             spellings = regex.finditer(rf"(?i)(?<![a-z0-9]){short}(?=s?(?![a-z]))", translation)
-            if short in regex.sub(r"[\s.-]", "", _narrow(translation)):
+            if short in closed_up:
                 continue
             if miswritten := next(spellings, None):
                 yield Finding(Message("meaning.miswritten", name=short, text=miswritten[0]), miswritten.span(), short)
@@ -101,7 +102,7 @@ def _names(segment: Segment) -> tuple[_Name, ...]:
         return ()
     pair, reference = segment.languages, segment.references[0]
     prose, names = running_text(segment.source), {}
-    spellings = list(dict.fromkeys(_spellings(running_text(reference), pair.target)))
+    spellings = _spellings(running_text(reference), pair.target)
     for word in words(prose, pair.source):
         if word.text in names or not _is_name(word, pair.source) or _is_translated(word.lemma, pair.source):
             continue
@@ -163,8 +164,13 @@ def _translated(language: str | None) -> frozenset[str]:
     return frozenset(part[:length].casefold() for name in names for part in name.split() for length in (2, 3, 4, 5))
 
 
-def _spellings(text: str, language: str | None) -> Iterator[str]:
-    """Whatever in a text may be a name."""
+@lru_cache(maxsize=16)
+def _spellings(text: str, language: str | None) -> tuple[str, ...]:
+    """Whatever in a text may be a name, each once. Every name of the source is held against them."""
+    return tuple(dict.fromkeys(_candidates(text, language)))
+
+
+def _candidates(text: str, language: str | None) -> Iterator[str]:
     yield from _KATAKANA.findall(text)
     every = words(text, language)
     for word in every:

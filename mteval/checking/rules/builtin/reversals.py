@@ -1,6 +1,7 @@
 """The reference's own words with their sense turned round: a negation, an opposite, another person."""
 
 import tomllib
+from bisect import bisect_left
 from collections.abc import Iterator
 from functools import cache
 from typing import NamedTuple
@@ -54,27 +55,35 @@ def _affirmed(reference: str, text: str, negations: _Negations, language: str | 
         return
     denying, affirming = passage(reference, language), passage(text, language)
     reference_clauses, text_clauses = clauses(reference), clauses(text)
+
+    @cache
+    def only_affirmed(denied: Word) -> Word | None:
+        twins = [word for word in affirming.content if same_word(denied, word)]
+        places = dict.fromkeys(around(text_clauses, twin.start) for twin in twins)
+        is_denied = any(negations.possible.search(text[start:end]) for start, end in places)
+        return twins[0] if twins and not is_denied else None
+
     for negation in negations.sure.finditer(reference):
         clause = around(reference_clauses, negation.start())
         inside = _within(denying, clause)
         before = [word for word in inside if word.start < negation.start()][::-1]
         after = [word for word in inside if word.start >= negation.end()]
         for denied in (before if language in ("ja", "ko") else after or before)[:1]:
-            twins = [word for word in affirming.content if same_word(denied, word)]
-            places = [around(text_clauses, twin.start) for twin in twins]
-            if not twins or any(negations.possible.search(text[start:end]) for start, end in places):
+            if not (twin := only_affirmed(denied.at(-denied.start))):  # one search, wherever the word stands
                 continue
-            counterpart = _within(affirming, places[0])
-            at = counterpart.index(twins[0])
+            place = around(text_clauses, twin.start)
+            counterpart = _within(affirming, place)
+            at = counterpart.index(twin)
             # A new word beside it may carry the negation, as “meaningless” and “avoid” do.
             unchanged = all(map(denying.holds, counterpart[max(0, at - 2) : at + 3]))
-            kept = sum(map(passage(text[slice(*places[0])], language).holds, inside))
+            kept = sum(map(passage(text[slice(*place)], language).holds, inside))
             if unchanged and kept >= max(min(2, len(denying.content)), 0.7 * len(inside)):
-                yield clause, twins[0]
+                yield clause, twin
 
 
-def _within(text: Passage, span: Span) -> list[Word]:
-    return [word for word in text.content if span[0] <= word.start < span[1]]
+def _within(text: Passage, span: Span) -> tuple[Word, ...]:
+    first, last = (bisect_left(text.content, edge, key=lambda word: word.start) for edge in span)
+    return text.content[first:last]
 
 
 @cache
