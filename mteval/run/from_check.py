@@ -69,7 +69,7 @@ def run_of(
         uses = Counter((source, plural_of(row.first)) for (_, source), row in rows.items())
         for (_, source), row in rows.items():
             entry = row.first
-            id = _unused(f"{document.label}: {entry.label}" if document.label else entry.label, items)
+            id = _unused(_id(document, entry), items)
             item = Item(id, source, context=entry.context, plural=plural_of(entry))
             if (pair.source_locale, pair.target_locale) != (languages.source_locale, languages.target_locale):
                 item = replace(item, languages=pair)
@@ -86,7 +86,12 @@ def run_of(
                 items[id] = replace(item, checkpoints=tuple(checkpoints))
                 for system, texts in translations.items():
                     texts.append(row.entries[system].target if system in row.entries else "")
-    if not items:
+        for entry in _untranslated(document, rows):
+            id = _unused(_id(document, entry), items)
+            items[id] = Item(id, entry.source)
+            for texts in translations.values():
+                texts.append("")
+    if not checkers:
         raise MtevalError(
             "Nothing is translated yet, so there is no run or report to write. Leave out -o and --report."
         )
@@ -113,7 +118,14 @@ def run_of(
         )
 
     run = build_run(testset, Checkers(checkers).for_testset(testset), translations, options, warnings=warnings)
-    return replace(run, verdicts={system: tuple(map(from_the_file, given)) for system, given in run.verdicts.items()})
+    return replace(
+        run,
+        verdicts={system: tuple(map(from_the_file, given)) for system, given in run.verdicts.items()},
+        warnings=tuple(
+            Message("check.no_text", **warning.fields) if warning.kind == "sanity.empty" else warning
+            for warning in run.warnings
+        ),
+    )
 
 
 def _shared(pairs: Sequence[Pair]) -> Pair:
@@ -132,6 +144,16 @@ def _rows(document: Document, checked: Mapping[Delivered, Checked]) -> dict[tupl
             row.entries[system] = finding.entry
             row.findings.append(finding)
     return rows
+
+
+def _untranslated(document: Document, rows: Mapping[tuple[str, str], _Row]) -> list[Entry]:
+    """They stay in the run, so that `diff` can tell a translation that was wiped from a key that was retired."""
+    entries = {(entry.id, entry.source): entry for file in document.by_system.values() for entry in file.entries}
+    return [entry for key, entry in entries.items() if key not in rows and entry.source]
+
+
+def _id(document: Document, entry: Entry) -> str:
+    return f"{document.label}: {entry.label}" if document.label else entry.label
 
 
 def _unused(id: str, items: Mapping[str, Item]) -> str:

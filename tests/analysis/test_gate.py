@@ -168,3 +168,11 @@ def test_no_output_shows_a_sealed_sentence_even_after_a_line_has_slipped(cli, tm
     shown += "".join((tmp_path / name).read_text(encoding="utf-8") for name in ("gate.xml", "gate.md"))
     assert "broken" in shown
     assert [text for text in (*texts[1::2], *table.source[1::2]) if text[:13] in shown] == []
+
+
+@pytest.mark.parametrize(("wiped", "fails"), [(2, False), (3, True)])
+def test_sentences_that_lose_their_translation_fail_without_a_test(wiped, fails, write):
+    table = verdict_table("g", A="y" * 200)
+    old, new = mteval.score(table), mteval.score(table.assign(A=[""] * wiped + ["ok"] * (200 - wiped)))
+    assert failures(old, new) == ["no translation is left for 3 sentences: s1, s2, s3"] * fails
+    assert not failures(old, new, waive=write("known.txt", "s1"))

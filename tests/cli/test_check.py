@@ -320,3 +320,13 @@ def test_the_hook_takes_translations_and_no_settings():
     wanted = ["po/ja.po", "src/locales/ja/app.json", "res/values-ja/strings.xml", "m_pt_BR.properties", "A.ja.resx"]
     others = ["package.json", ".github/ci.yml", "res/values-night/colors.xml", "gradle.properties", "src/a.ts"]
     assert [path for path in wanted + others if re.search(hook["files"], path)] == wanted
+
+
+def test_wiping_a_faulty_translation_is_no_mend_but_retiring_its_key_is_no_fault(write):
+    def delivery(name, row):
+        return mteval.check(write(name, f"id,source,target\na,5 cats,5 Katzen\n{row}"), languages="en-de").run
+
+    first, wiped = delivery("1.csv", "b,7 dogs,8 Hunde"), delivery("2.csv", "b,7 dogs,")
+    assert mteval.diff(first, wiped).to_dict()["systems"][0]["failures"] == ["no translation is left for 1 sentence: b"]
+    assert [warning.kind for warning in wiped.warnings] == ["check.no_text"]
+    assert mteval.diff(first, delivery("3.csv", "")).passed and mteval.diff(wiped, first).passed

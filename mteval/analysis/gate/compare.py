@@ -10,7 +10,7 @@ from numpy.typing import NDArray
 from mteval.analysis.alignment import Alignment, Shift
 from mteval.analysis.gate.changes import Seals, changes, falls
 from mteval.analysis.gate.differences import differences
-from mteval.analysis.gate.drops import COVERAGE_LOSS, METRIC_LOSS, loss
+from mteval.analysis.gate.drops import COVERAGE_LOSS, FEWEST, METRIC_LOSS, loss
 from mteval.analysis.gate.model import Fall, Gate, GrammarItemChange, MeasureChange, Policy, SystemDiff
 from mteval.analysis.outcomes import NO, UNDECIDED, YES, GrammarItem, Mask
 from mteval.analysis.significance import LEVEL, holm
@@ -117,7 +117,7 @@ class _Pairing:
 
     def diff(self) -> SystemDiff:
         measures = [self.total(), self.coverage()] if self.outcomes.keys else []
-        measures += self.metrics()
+        measures += [*self.translated(), *self.metrics()]
         groups = [self.grammar_item(group) for group in self.outcomes.by_grammar_item]
         groups.sort(key=lambda group: (not group.failure, group.new_yes - group.old_yes))
         failures = (
@@ -161,6 +161,29 @@ class _Pairing:
             failure = Message("gate.coverage", count=lost.net)
         shift = Shift(lost.had / lost.size, lost.has / lost.size, lost.p, lost.net > 0) if lost.size else None
         return _measure_change("coverage", shift, failure)
+
+    def translated(self) -> Iterator[MeasureChange]:
+        """The share of the sentences that have a translation, where one has lost it. That is never mere rewording."""
+        old, new = self.alignment.old, self.alignment.new
+        if new.dialogues:  # an agent may rightly hold its translation back
+            return
+        earlier, later = old.translations[self.systems[0]], new.translations[self.systems[1]]
+        was_given, is_given = [bool(text.strip()) for text in earlier], [bool(text.strip()) for text in later]
+        given = {
+            id: (was_given[old.testset.positions[item.id]], is_given[position])
+            for id, item in self.alignment.items.items()
+            if not self.waived_items[position := new.testset.positions[id]]
+        }
+        if not (wiped := tuple(id for id, (then, now) in given.items() if then and not now)):
+            return
+        before, after = np.array(list(given.values())).T
+        lost = loss(before, after, np.arange(len(given)))
+        # `check` gives an untranslated entry no verdict, so wiping a faulty one would look like a mend.
+        graded = {verdict.id for verdict in new.verdicts[self.systems[1]] if verdict.verdict != "undecided"}
+        is_unseen = any(self.alignment.items[id].checkpoints and id not in graded for id in wiped)
+        failure = Message("gate.wiped", count=len(wiped), ids=wiped) if is_unseen or lost.net >= FEWEST else None
+        shift = Shift(lost.had / lost.size, lost.has / lost.size, lost.p, lost.net > 0)
+        yield _measure_change("translated", shift, failure)
 
     def metrics(self) -> Iterator[MeasureChange]:
         run = self.alignment.new

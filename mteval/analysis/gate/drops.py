@@ -8,7 +8,7 @@ from mteval.analysis.outcomes import Mask
 from mteval.analysis.significance import LEVEL, paired_outcomes
 from mteval.metrics.model import Integers
 
-_FEWEST = 3
+FEWEST = 3
 _BY_ITSELF = 0.02
 COVERAGE_LOSS = 0.05
 # Of a metric's old value. On a large set a test finds falls far too small to matter.
@@ -30,7 +30,7 @@ class Loss:
 
     def is_clear(self, tests: int = 1) -> bool:
         """Small groups go by the size of the loss, large ones by a test corrected for the number of groups."""
-        large = self.net >= max(_FEWEST, self.size / 4) and (self.net >= self.had / 2 or self.p < _BY_ITSELF)
+        large = self.net >= max(FEWEST, self.size / 4) and (self.net >= self.had / 2 or self.p < _BY_ITSELF)
         return large or (self.net > 0 and self.p * tests < LEVEL)
 
 
