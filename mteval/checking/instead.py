@@ -3,9 +3,8 @@
 import regex
 from rapidfuzz.distance import Indel
 
+from mteval.checking.checker import Span
 from mteval.languages import UNSPACED
-
-Span = tuple[int, int]
 
 _UNIT = regex.compile(rf"[^\W{UNSPACED}]+(?:['’][^\W{UNSPACED}]+)?|\S")
 _LEAST_SHARED = 0.4

@@ -4,11 +4,10 @@ from collections.abc import Iterator
 
 import regex
 
+from mteval.checking.checker import Span
 from mteval.checking.questions.cues import Cues
 from mteval.languages import HAN_AND_KANA
 from mteval.languages.words import words
-
-Span = tuple[int, int]
 
 _CJK = f"[{HAN_AND_KANA}々]"
 _ALPHABET = r"[\p{Latin}\p{Cyrillic}\p{Greek}\p{Hangul}]"

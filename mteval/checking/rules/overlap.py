@@ -12,13 +12,13 @@ import regex
 
 from mteval.checking.rules.rule import Span
 from mteval.checking.rules.syntax.prose import BLANK, prose
+from mteval.languages.han import HAN
 from mteval.languages.words import Word, words
+from mteval.languages.words.word import LETTER_OR_DIGIT
 
 _CLAUSE = regex.compile(r"(?:[^。！？.!?，、,;；:：—\n]|[.,:](?=[0-9A-Za-z]))++")
 _SENTENCE = regex.compile(r"(?:[^。！？.!?\n]|\.(?=[^\s\"”’)]))++")
 _HASHTAG = regex.compile(r"[#$]\w+")
-_HAN = regex.compile(r"\p{Han}")
-_LETTER = regex.compile(r"[\p{L}\p{N}]")
 _SYLLABIC = regex.compile(r"[\p{Hiragana}\p{Katakana}\p{Hangul}]")
 _MOST_CLAUSES = 12  # in one stretch, which keeps the search linear
 _MOST_KEPT = 0.3  # of a lost stretch's words, which the rest of the text may share
@@ -49,7 +49,7 @@ class Passage:
         lemma = word.lemma.casefold()
         if lemma in self.letters or word.text.casefold() in self.letters:
             return True
-        if han := _HAN.findall(lemma):
+        if han := HAN.findall(lemma):
             return 2 * sum(character in self.letters for character in han) >= len(han)
         piece = min(3, max(2, len(lemma) - 1)) if _SYLLABIC.match(lemma) else min(5, max(4, len(lemma) - 1))
         starts = range(len(lemma) - piece + 1) if len(lemma) > 5 or piece < 4 else [0]
@@ -79,11 +79,11 @@ def running_text(text: str) -> str:
 
 
 def clauses(text: str) -> list[Span]:
-    return [clause.span() for clause in _CLAUSE.finditer(text) if _LETTER.search(clause[0])]
+    return [clause.span() for clause in _CLAUSE.finditer(text) if LETTER_OR_DIGIT.search(clause[0])]
 
 
 def sentences(text: str) -> list[Span]:
-    return [sentence.span() for sentence in _SENTENCE.finditer(text) if _LETTER.search(sentence[0])]
+    return [sentence.span() for sentence in _SENTENCE.finditer(text) if LETTER_OR_DIGIT.search(sentence[0])]
 
 
 def around(spans: list[Span], position: int) -> Span:

@@ -5,6 +5,7 @@ from collections.abc import Hashable, Iterable, Sequence
 from dataclasses import dataclass
 from typing import Literal, NamedTuple, Self, TypeAlias
 
+from mteval.checking.checker import Span as Span
 from mteval.languages import Pair
 from mteval.messages import Message
 from mteval.testset.model import Item, graded_form
@@ -14,7 +15,6 @@ ANY = "any"  # the language of the rules that serve every pair
 KEPT, COMPLETENESS, FORM = "kept from the source", "completeness", "form"
 
 Severity: TypeAlias = Literal["major", "minor"]
-Span: TypeAlias = tuple[int, int]
 
 
 class Wording(NamedTuple):

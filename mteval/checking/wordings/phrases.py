@@ -9,6 +9,7 @@ import regex
 from mteval.checking.wordings.index import Index, indexed
 from mteval.checking.wordings.streams import MARK, Stream, is_polite, said_plainly, tokens, with_values
 from mteval.checking.wordings.syntax import Form
+from mteval.languages.han import HAN
 from mteval.languages.words import Word
 from mteval.languages.words.vocabulary import vocabulary
 from mteval.languages.words.word import folded, may_be_one_spelling
@@ -23,7 +24,6 @@ _STEMS = {
     "犬": "[ぁ-ん]",
 }
 NUMERAL = regex.compile(r"[\d〇零一二两三四五六七八九十百千万亿億]")
-_KANJI = regex.compile(r"\p{Han}")
 _KANA_VERB = regex.compile("[ぁ-ん]+[うくぐすつぬぶむる]")
 _SEPARATED_BY = {"en": 4, "de": 14, "nl": 14}  # the most words between a verb and its particle
 
@@ -148,7 +148,7 @@ def _alike(wanted: Word, word: Word, fixed: bool, language: str | None) -> bool:
 def may_be_homophone(wanted: Word, word: Word, language: str | None) -> bool:
     """Whether kanji spell one of the several words that the wanted kana could be."""
     is_shared = wanted.is_content and wanted.key in word.keys and wanted.key in vocabulary(language).homophones
-    return is_shared and not _KANJI.search(wanted.text) and bool(_KANJI.search(word.text))
+    return is_shared and not HAN.search(wanted.text) and bool(HAN.search(word.text))
 
 
 def _is_contracted(wanted: Word) -> bool:
@@ -160,7 +160,7 @@ def _is_variant(wanted: Word, word: Word) -> bool:
     kinds = {(one.tag.startswith("助"), one.tag.startswith(("動詞", "形容詞"))) for one in (wanted, word)}
     if (True, False) in kinds:
         return len(kinds) == 1 or folded(wanted.lemma) == folded(word.lemma)
-    is_kana = not _KANJI.search(wanted.text)
+    is_kana = not HAN.search(wanted.text)
     return (len(kinds) == 1 or is_kana) and may_be_one_spelling(wanted.lemma, word.lemma)
 
 

@@ -8,14 +8,14 @@ from functools import lru_cache
 
 import regex
 
+from mteval.checking.checker import Span
 from mteval.checking.wordings.grammar import REACH, features, stands_in
 from mteval.checking.wordings.parts import find_inside, occurrences
 from mteval.checking.wordings.phrases import NUMERAL, Hit, find_phrase
 from mteval.checking.wordings.streams import tokens
 from mteval.checking.wordings.syntax import CLASSES, Form, Slot, WordPattern
 from mteval.languages import UNSPACED, main_script
-
-Span = tuple[int, int]
+from mteval.languages.han import simplified
 
 _BY_SCRIPT = {"Japanese": "ja", "Han": "zh", "Hangul": "ko", "Latin": "en"}
 # Korean has spaces, but writes its particles and endings on to the word.
@@ -185,8 +185,6 @@ def _near_miss(wording: Sequence[Slot], text: str, language: str | None) -> Span
 def _spelt(text: str, language: str | None) -> str:
     """In lower case, one width and simplified characters, place for place."""
     if language == "zh":
-        from mteval.languages.words.chinese import simplified
-
         text = simplified(text)
     if unicodedata.is_normalized("NFKC", text) and len(plain := _same_width(text)) == len(text):
         return plain

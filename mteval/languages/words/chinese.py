@@ -1,12 +1,12 @@
 """Chinese words, from jieba, with OpenCC to bring traditional characters to simplified ones."""
 
 from collections.abc import Iterator
-from functools import cache, lru_cache
+from functools import lru_cache
 
-import opencc
 import regex
 import rjieba
 
+from mteval.languages.han import simplified
 from mteval.languages.words.word import PartOfSpeech, Word, folded
 
 _STRETCH = regex.compile(r"(?P<han>\p{Han}{1,2000})|\d+(?:[.,]\d+)*|[[\p{L}\p{M}]--\p{Han}]+", regex.VERSION1)
@@ -41,27 +41,12 @@ _PHRASES = [
     )
 ]  # fmt: skip
 _MISREAD = regex.compile("(?<=没)(?=收[到拾])|(?<=别)(?=着急)|(?<=点半)")  # jieba would take 没收, 别着 and 半开
-_UNREADABLE = regex.compile(r"[\0\ud800-\udfff]")  # for OpenCC
 _COUNTS = regex.compile(f"{_NUMERAL}+|[这那哪每]")
 # After a number, 本书 is not "this book". 条件 and 只是 are words wherever they stand.
 _AFTER_NUMBER = [(regex.compile(f"(?!{_NOT_COUNTED})([{_CLASSIFIERS}])(.)"), ("q", "n")), *_PHRASES]
 _CLASSES: dict[str, PartOfSpeech] = {"n": "noun", "v": "verb", "a": "adjective", "m": "number"}
 _NAMES = ("nr", "ns", "nt", "nz")
 _FUNCTION_TAGS = "cdefhkpqruy"
-
-
-@cache
-def _converter(configuration: str) -> opencc.OpenCC:
-    return opencc.OpenCC(configuration)
-
-
-def simplified(text: str) -> str:
-    """Character for character, so that spans hold."""
-    text = _UNREADABLE.sub(" ", text)
-    if _converter("t2s").convert(text) == text:
-        return text  # Taiwan's 著 for 着 must not be undone in a text that is simplified already
-    converted: str = _converter("tw2s").convert(text)
-    return converted if len(converted) == len(text) else text
 
 
 def chinese_words(text: str) -> tuple[Word, ...]:

@@ -7,11 +7,12 @@ from typing import Literal, TypeAlias
 
 import regex
 
+from mteval.languages.han import HAN
+
 # `content` is a word that carries meaning and whose class the library does not give.
 PartOfSpeech: TypeAlias = Literal["name", "number", "noun", "verb", "adjective", "content", "function"]
 
 LETTER_OR_DIGIT = regex.compile(r"[\p{L}\p{N}]")
-_KANJI = regex.compile(r"\p{Han}")
 
 
 @dataclass(frozen=True, slots=True)
@@ -52,7 +53,7 @@ def same_word(wanted: Word, word: Word) -> bool:
 
 def may_be_one_spelling(one: str, other: str) -> bool:
     """Of two texts with one key. In Japanese, one may only write in kana what the other writes in kanji."""
-    fewer, more = sorted((set(_KANJI.findall(text)) for text in (one, other)), key=len)
+    fewer, more = sorted((set(HAN.findall(text)) for text in (one, other)), key=len)
     return fewer <= more
 
 
