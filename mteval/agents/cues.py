@@ -6,10 +6,9 @@ from functools import cache
 from typing import Literal, TypeAlias
 
 import regex
-from pydantic import BaseModel, ConfigDict
 
 from mteval import bundled
-from mteval.files.yamlfile import read_yaml
+from mteval.files.yamlfile import Schema, read_yaml
 from mteval.languages import script_of
 from mteval.languages.signs import Signs, signs_of
 
@@ -21,16 +20,12 @@ Cue: TypeAlias = Literal[
 ]  # fmt: skip
 
 
-class _Wording(BaseModel):
-    model_config = ConfigDict(extra="forbid")
-
+class _Wording(Schema):
     says: tuple[str, ...]
     mentions: tuple[str, ...] = ()
 
 
-class _CueFile(BaseModel):
-    model_config = ConfigDict(extra="forbid")
-
+class _CueFile(Schema):
     format: int
     cues: dict[Cue, _Wording]
 

@@ -2,7 +2,9 @@
 
 from typing import Any, ClassVar, Literal, Self, TypeAlias
 
-from pydantic import BaseModel, ConfigDict, Field, field_validator, model_validator
+from pydantic import ConfigDict, Field, field_validator, model_validator
+
+from mteval.files.yamlfile import Schema
 
 Style: TypeAlias = Literal["yaml", "prose", "enforced"]
 PassUp: TypeAlias = Literal["intention", "state"]
@@ -11,8 +13,8 @@ OTHERWISE = "otherwise"
 DEEPEST_LEVEL = 20  # each level costs up to three calls a turn
 
 
-class _Block(BaseModel):
-    model_config = ConfigDict(frozen=True, extra="forbid", allow_inf_nan=False)
+class _Block(Schema):
+    model_config = ConfigDict(allow_inf_nan=False)
 
 
 class Agent(_Block):

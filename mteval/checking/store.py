@@ -5,7 +5,7 @@ from dataclasses import fields, replace
 from pathlib import Path
 from typing import Annotated, Any
 
-from pydantic import BaseModel, BeforeValidator, ConfigDict, PositiveInt
+from pydantic import PositiveInt
 
 from mteval.checking.checker import Answer, Checker, Checkers, Origin
 from mteval.checking.learned import store as learned_store
@@ -14,7 +14,7 @@ from mteval.checking.patterns import validate_pattern
 from mteval.checking.rules.builtin import builtin_rules
 from mteval.errors import MtevalError, suggestion
 from mteval.files.write import replacing
-from mteval.files.yamlfile import Document, Location, dump_yaml, read_yaml
+from mteval.files.yamlfile import ONE_OR_MORE, Document, Location, Schema, dump_yaml, read_yaml
 from mteval.testset.model import Key, Otherwise
 
 FORMAT = 1
@@ -27,12 +27,10 @@ _PREAMBLE = """\
 # `builtin` names rules that are code, which must find nothing. Delete it to grade by patterns alone.
 """
 
-_Patterns = Annotated[tuple[str, ...], BeforeValidator(lambda given: [given] if isinstance(given, str) else given)]
+_Patterns = Annotated[tuple[str, ...], ONE_OR_MORE]
 
 
-class _Entry(BaseModel):
-    model_config = ConfigDict(extra="forbid")
-
+class _Entry(Schema):
     id: str
     checkpoint: PositiveInt = 1
     question: str = ""
@@ -48,9 +46,7 @@ class _Entry(BaseModel):
     learned: learned_store.LearnedEntry | None = None
 
 
-class _File(BaseModel):
-    model_config = ConfigDict(extra="forbid")
-
+class _File(Schema):
     format: int = FORMAT
     checkers: list[_Entry]
     scorer: learned_store.ScorerEntry | None = None

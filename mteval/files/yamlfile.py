@@ -6,7 +6,7 @@ from pathlib import Path
 from typing import Any, TypeVar
 
 import yaml
-from pydantic import TypeAdapter, ValidationError
+from pydantic import BaseModel, BeforeValidator, ConfigDict, TypeAdapter, ValidationError
 
 from mteval import limits
 from mteval.errors import MtevalError
@@ -26,6 +26,16 @@ _PROBLEMS = {
     "model_type": "must be a set of “key: value” lines",
     "dataclass_type": "must be a set of “key: value” lines",
 }
+
+
+# For a list, which may be written as its only text.
+ONE_OR_MORE = BeforeValidator(lambda given: [given] if isinstance(given, str) else given)
+
+
+class Schema(BaseModel):
+    """What a file, or a part of one, may hold. An unknown key is refused, since it is most likely misspelt."""
+
+    model_config = ConfigDict(extra="forbid", frozen=True)
 
 
 @dataclass(frozen=True)

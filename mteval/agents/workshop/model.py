@@ -4,10 +4,11 @@ import hashlib
 import json
 from typing import Annotated, Any, Literal, Self, TypeAlias
 
-from pydantic import AfterValidator, BaseModel, BeforeValidator, ConfigDict, Field, model_validator
+from pydantic import AfterValidator, Field, model_validator
 
 from mteval.checking.patterns import compile_pattern
 from mteval.errors import MtevalError
+from mteval.files.yamlfile import ONE_OR_MORE, Schema
 from mteval.languages import parse_pair
 
 Side: TypeAlias = Literal["agent", "partner"]
@@ -46,29 +47,24 @@ def _ordered(bounds: tuple[int, int]) -> tuple[int, int]:
     return bounds
 
 
-_LISTED = BeforeValidator(lambda given: [given] if isinstance(given, str) else given)
 # Without backspaces, which the YAML reader takes for a mistyped \b and refuses.
 Text = Annotated[str, AfterValidator(lambda text: text.replace("\b", "").strip())]
 Words = Annotated[Text, AfterValidator(_filled)]
-Patterns = Annotated[tuple[Annotated[str, AfterValidator(_pattern)], ...], _LISTED]
+Patterns = Annotated[tuple[Annotated[str, AfterValidator(_pattern)], ...], ONE_OR_MORE]
 Bounds = Annotated[tuple[int, int], AfterValidator(_ordered)]
 
 
-class Block(BaseModel):
-    model_config = ConfigDict(frozen=True, extra="forbid")
-
-
-class Comment(Block):
+class Comment(Schema):
     comment: Words
     about: Text = ""  # the span, as it then read
 
 
-class Settings(Block):
+class Settings(Schema):
     role: Words
     partner_role: Words
     start: Text = ""
     end: Text = ""
-    conditions: Annotated[tuple[Words, ...], _LISTED] = ()
+    conditions: Annotated[tuple[Words, ...], ONE_OR_MORE] = ()
     comments: tuple[Comment, ...] = ()
     languages: Annotated[Text, AfterValidator(_pair)] = ""  # set for an agent that translates
     phases: Bounds = (3, 5)
@@ -78,17 +74,17 @@ class Settings(Block):
     templates: Text = ""  # a path from the folder
 
 
-class Line(Block):
+class Line(Schema):
     speaker: Side
     text: Words
 
 
-class Phase(Block):
+class Phase(Schema):
     name: Words
     utterances: tuple[Line, ...] = Field(min_length=1)
 
 
-class Example(Block):
+class Example(Schema):
     phases: tuple[Phase, ...] = Field(min_length=1)
 
     @property
@@ -96,13 +92,13 @@ class Example(Block):
         return tuple(line for phase in self.phases for line in phase.utterances)
 
 
-class Passage(Block):
+class Passage(Schema):
     """The background, or the scenario."""
 
     text: Text
 
 
-class Profiles(Block):
+class Profiles(Schema):
     chosen: int = 1
     candidates: tuple[Text, ...] = Field(min_length=1)
 
@@ -113,28 +109,28 @@ class Profiles(Block):
         return self
 
 
-class Stage(Block):
+class Stage(Schema):
     phase: Words
     do: Text = ""
     until: Text = ""  # what moves the dialogue on
 
 
-class Stages(Block):
+class Stages(Schema):
     phases: tuple[Stage, ...] = ()
 
 
-class Question(Block):
+class Question(Schema):
     question: Words
     match: Patterns = ()
     reject: Patterns = ()
     speaker: Literal["agent", "partner", "both"] = "agent"  # whose words the patterns search
 
 
-class Checklist(Block):
+class Checklist(Schema):
     questions: tuple[Question, ...] = ()
 
 
-class Said(Block):
+class Said(Schema):
     """A turn of a rehearsal."""
 
     speaker: Side
@@ -145,7 +141,7 @@ class Said(Block):
     steps: tuple[Text, ...] = ()  # what went on behind it
 
 
-class Rehearsal(Block):
+class Rehearsal(Schema):
     cast: str = ""  # a digest of the agents and models that played it; one without is never out of date
     redone: tuple[int, ...] = ()  # the turns it was redone from, which tell a fresh reply from one in the journal
     sample: str = ""  # its name in the journal, where that does not follow from its number
@@ -159,5 +155,5 @@ class Rehearsal(Block):
         return self.turns[: len(old.turns)] == old.turns
 
 
-class Rehearsals(Block):
+class Rehearsals(Schema):
     rehearsals: tuple[Rehearsal, ...] = ()

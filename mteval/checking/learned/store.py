@@ -3,10 +3,11 @@
 from dataclasses import asdict
 from typing import Annotated, Any, Literal
 
-from pydantic import AfterValidator, BaseModel, ConfigDict, Field, model_validator
+from pydantic import AfterValidator, Field, model_validator
 
 from mteval.checking.learned.model import AppliedChange, Cues, Learned, LearnedRule, Scorer
 from mteval.errors import excerpt, suggestion
+from mteval.files.yamlfile import Schema
 from mteval.testset.model import graded_form
 
 PREAMBLE = """\
@@ -21,24 +22,20 @@ _LogOdds = Annotated[float, Field(ge=-1000, le=1000)]
 _Text = Annotated[str, AfterValidator(graded_form)]
 
 
-class _Strict(BaseModel):
-    model_config = ConfigDict(extra="forbid")
-
-
-class _Rule(_Strict):
+class _Rule(Schema):
     verdict: Literal["yes", "no"]
     pattern: Annotated[str, Field(min_length=1)]
     support: Annotated[int, Field(ge=0)] | None = None
     precision: Annotated[float, Field(ge=0, le=1)] | None = None
 
 
-class _Applied(_Strict):
+class _Applied(Schema):
     side: Literal["match", "reject"]
     new: str
     old: str | None = None
 
 
-class LearnedEntry(_Strict):
+class LearnedEntry(Schema):
     rules: tuple[_Rule, ...] = ()
     passed: tuple[_Text, ...] = ()
     failed: tuple[_Text, ...] = ()
@@ -55,7 +52,7 @@ class LearnedEntry(_Strict):
         return Learned(rules, self.passed, self.failed, tuple(AppliedChange(**dict(row)) for row in self.applied))
 
 
-class _Cues(_Strict):
+class _Cues(Schema):
     base: _LogOdds = 0.0
     cues: dict[str, _LogOdds] = {}
 
@@ -72,7 +69,7 @@ def _known_features(weights: dict[str, float]) -> dict[str, float]:
     return weights
 
 
-class ScorerEntry(_Strict):
+class ScorerEntry(Schema):
     precision: Annotated[float, Field(ge=0.5, lt=1)]
     grades_unjudged: bool = False
     bias: _LogOdds

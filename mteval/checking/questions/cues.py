@@ -7,12 +7,11 @@ from pathlib import Path
 from typing import Literal, TypeAlias, get_args
 
 import regex
-from pydantic import BaseModel, ConfigDict
 
 from mteval import bundled
 from mteval.checking.patterns import compile_pattern
 from mteval.errors import MtevalError, suggestion
-from mteval.files.yamlfile import read_yaml
+from mteval.files.yamlfile import Schema, read_yaml
 
 FORMAT = 1
 # These say which quotation they are about, with <A>.
@@ -79,9 +78,7 @@ class Cues:
         return text
 
 
-class _Synonyms(BaseModel):
-    model_config = ConfigDict(extra="forbid")
-
+class _Synonyms(Schema):
     format: int = FORMAT
     synonyms: list[str | list[str]] = []
     variants: list[str | list[str]] = []

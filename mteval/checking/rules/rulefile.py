@@ -6,25 +6,21 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Annotated, Literal
 
-from pydantic import BaseModel, BeforeValidator, ConfigDict, StringConstraints
+from pydantic import StringConstraints
 
 from mteval import limits
 from mteval.checking.lexer import Token, tokens
 from mteval.checking.rules.rule import Severity, Wording
 from mteval.errors import MtevalError, suggestion
-from mteval.files.yamlfile import Document, Location, read_yaml
+from mteval.files.yamlfile import ONE_OR_MORE, Document, Location, Schema, read_yaml
 
 FORMAT = 1
 
-_Texts = Annotated[tuple[str, ...], BeforeValidator(lambda given: [given] if isinstance(given, str) else given)]
+_Texts = Annotated[tuple[str, ...], ONE_OR_MORE]
 _PART = re.compile(r"\{\{([a-z][a-z0-9-]*(?:\.reference)?)\}\}")
 
 
-class _Strict(BaseModel):
-    model_config = ConfigDict(extra="forbid", frozen=True)
-
-
-class Construction(_Strict):
+class Construction(Schema):
     """What the rules of one name have in common, whatever their language."""
 
     category: str | None = None
@@ -32,13 +28,13 @@ class Construction(_Strict):
     source: dict[str, _Texts] = {}
 
 
-class Example(_Strict):
+class Example(Schema):
     source: str = ""
     reference: str = ""
     translation: str
 
 
-class Translated(_Strict):
+class Translated(Schema):
     en: str
     ja: str = ""
     zh: str = ""
@@ -64,7 +60,7 @@ class Entry(Construction):
         return Wording(self.question, "", "") if isinstance(self.question, str) else Wording(**dict(self.question))
 
 
-class _Rules(_Strict):
+class _Rules(Schema):
     format: int = FORMAT
     ignore_case: bool = False
     variants: _Texts = ()
@@ -72,7 +68,7 @@ class _Rules(_Strict):
     rules: list[Entry]
 
 
-class _Constructions(_Strict):
+class _Constructions(Schema):
     format: int = FORMAT
     constructions: dict[str, Construction]
 
