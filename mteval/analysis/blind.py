@@ -36,7 +36,7 @@ def blind_verdicts(run: Run, judgments: Iterable[Judgment]) -> dict[TextKey, Bli
         if row.automatic:
             key = row.id, row.checkpoint, row.translation or ""
             recorded.setdefault(key, Blind(row.automatic, row.automatic_by))
-    verdicts = {(v.id, v.checkpoint, v.translation): v for system in run.verdicts.values() for v in system}
+    verdicts = run.verdicts_by_text()
     return {key: _blind(verdict, run.checkers.by_key[key[:2]], recorded.get(key)) for key, verdict in verdicts.items()}
 
 

@@ -9,10 +9,10 @@ from mteval.analysis.outcomes import grammar_item
 from mteval.analysis.ratings import item_ratings
 from mteval.analysis.summary import Summary
 from mteval.run.model import Run
+from mteval.testset.judgments import SCALES
 from mteval.testset.model import Item
 
 _CHECKPOINT_POINTS = 5  # puts the checkpoint score on the scale of a rating
-_RATINGS = ("adequacy", "fluency")
 
 
 @dataclass(frozen=True)
@@ -104,9 +104,9 @@ def _rating_points(run: Run) -> dict[str, float]:
     """Adequacy plus fluency, each the mean over the systems, for the items that have both."""
     given: dict[str, dict[str, list[float]]] = {}
     for (_, rating, rater), items in item_ratings(run).items():
-        for id, value in items.items() if rater is None and rating in _RATINGS else ():
+        for id, value in items.items() if rater is None and rating in SCALES else ():
             given.setdefault(id, {}).setdefault(rating, []).append(value)
-    return {id: sum(map(fmean, ratings.values())) for id, ratings in given.items() if len(ratings) == len(_RATINGS)}
+    return {id: sum(map(fmean, ratings.values())) for id, ratings in given.items() if len(ratings) == len(SCALES)}
 
 
 def _means(summary: Summary) -> dict[str, float]:

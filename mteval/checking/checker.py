@@ -63,6 +63,10 @@ class Checkers:
     warnings: tuple[Message, ...] = field(default=(), compare=False)
     scorer: Scorer | None = None
 
+    @property
+    def has_learned(self) -> bool:
+        return bool(self.scorer) or any(checker.learned for checker in self.by_key.values())
+
     def for_testset(self, testset: TestSet) -> "Checkers":
         """Stored checkers, ready to grade: a rule or a reason may need the item's source and references."""
         from mteval.checking.rules.rule import Segment

@@ -107,7 +107,7 @@ def decide(
         # Not the patterns that ran out of time: those verdicts are what the warning about them is made from.
         return [key for key, decision in decisions.items() if decision.decided_by == "none"]
 
-    if checkers.scorer or any(checker.learned for checker in checkers.by_key.values()):
+    if checkers.has_learned:
         from mteval.checking.learned.settling import settle  # most runs have no use for it or its libraries
 
         decisions.update(settle(testset, checkers, unsettled(), searcher, progress))

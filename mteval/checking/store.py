@@ -5,7 +5,7 @@ from dataclasses import fields, replace
 from pathlib import Path
 from typing import Annotated, Any
 
-from pydantic import PositiveInt
+from pydantic import Field, PositiveInt
 
 from mteval.checking.checker import Answer, Checker, Checkers, Origin
 from mteval.checking.learned import store as learned_store
@@ -42,7 +42,7 @@ class _Entry(Schema):
     note: str = ""
     builtin: _Patterns = ()
     dropped: bool = False
-    formerly: dict[Answer, tuple[str, ...]] = {}
+    formerly: dict[Answer, tuple[str, ...]] = Field(default_factory=dict)
     learned: learned_store.LearnedEntry | None = None
 
 
@@ -93,7 +93,7 @@ def _patterns(checker: Checker) -> Iterator[tuple[Location, str]]:
 
 
 def write_checkers(path: Path, checkers: Checkers) -> None:
-    learned = checkers.scorer or any(checker.learned for checker in checkers.by_key.values())
+    learned = checkers.has_learned
     data = checkers_to_data(checkers)
     entries, scorer = data.pop("checkers"), data.pop("scorer", None)
     # In batches, since PyYAML builds a node for every value before it writes any.
@@ -113,9 +113,9 @@ def checkers_to_data(checkers: Checkers) -> dict[str, Any]:
     return data | {"scorer": learned_store.scorer_to_data(checkers.scorer)} if checkers.scorer else data
 
 
-def checkers_from_data(data: Any, name: str = "the stored checkers") -> Checkers:
-    """The reverse of `checkers_to_data`. `name` says in a message where the data came from."""
-    return _checkers(Document(name, data, {}))
+def checkers_from_data(data: Any) -> Checkers:
+    """The reverse of `checkers_to_data`."""
+    return _checkers(Document("the stored checkers", data, {}))
 
 
 def _plain(value: object) -> object:

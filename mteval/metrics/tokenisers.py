@@ -42,9 +42,6 @@ class Tokeniser:
     name: str  # as in sacrebleu's signatures
     number: Callable[[Sequence[str]], Symbols]
 
-    def tokenise(self, text: str) -> list[str]:
-        return self.tokenise_all([text])[0]
-
     def tokenise_all(self, texts: Sequence[str]) -> list[list[str]]:
         symbols = self.number(texts)
         numbers = symbols.numbers.tolist()

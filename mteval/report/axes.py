@@ -9,6 +9,7 @@ from mteval.report.blocks import Chart
 from mteval.report.figures import Scale
 
 _COLUMNS_A_TICK, _ROWS_A_TICK = 10, 2
+_MOST_STEPS = 5
 
 
 @dataclass(frozen=True)
@@ -21,15 +22,15 @@ class Axis:
         return round(start + (end - start) * (value - self.ticks[0]) / (self.ticks[-1] - self.ticks[0]), 2)
 
 
-def axis(values: Iterable[float | None], scale: object = None, most: int = 5) -> Axis:
-    """Round ticks that take in the values, with no more than about `most` steps between them."""
+def axis(values: Iterable[float | None], scale: object = None) -> Axis:
+    """Round ticks that take in the values, with no more than about five steps between them."""
     share = isinstance(scale, Scale) and scale.kind == "share"
     known = [value for value in values if value is not None] or [0, 1]
     low, high = min(known), max(known)
     if high - low < 1e-9:
         low, high = (0, 1) if share else (min(0, low), max(0, high) or 1)
-    power = 10.0 ** math.floor(math.log10((high - low) / most))
-    step = next(power * factor for factor in (1, 2, 5, 10) if power * factor * most >= high - low - 1e-9)
+    power = 10.0 ** math.floor(math.log10((high - low) / _MOST_STEPS))
+    step = next(power * factor for factor in (1, 2, 5, 10) if power * factor * _MOST_STEPS >= high - low - 1e-9)
     ticks = tuple(step * n for n in range(math.floor(low / step + 1e-9), math.ceil(high / step - 1e-9) + 1))
     return Axis(ticks, tuple(f"{tick * 100:g}%" if share else f"{tick:,g}" for tick in ticks))
 

@@ -2,11 +2,12 @@
 
 from collections import Counter
 from collections.abc import Iterator, Sequence
-from xml.etree.ElementTree import Element, SubElement, indent, tostring
+from xml.etree.ElementTree import Element, SubElement
 
 from mteval.checking.findings import Checked, Finding
 from mteval.errors import counted
 from mteval.files.visible import visible
+from mteval.report.junit import junit_text
 
 _SHOWN = 200  # characters of a text
 
@@ -78,6 +79,4 @@ def check_junit(files: Sequence[Checked]) -> str:
         skipped = sum(waived for _, waived in by_case)
         counts = {"tests": len(suite), "failures": len(by_case) - skipped, "errors": 0, "skipped": skipped}
         suite.attrib |= {key: str(count) for key, count in counts.items()}
-    root.attrib |= {key: str(sum(int(suite.attrib[key]) for suite in root)) for key in ("tests", "failures")}
-    indent(root)
-    return '<?xml version="1.0" encoding="UTF-8"?>\n' + tostring(root, encoding="unicode") + "\n"
+    return junit_text(root)

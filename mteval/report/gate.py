@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Mapping
 from typing import NamedTuple
-from xml.etree.ElementTree import Element, SubElement, indent, tostring
+from xml.etree.ElementTree import Element, SubElement
 
 from rich.console import RenderableType
 from rich.padding import Padding
@@ -12,6 +12,7 @@ from mteval.files.visible import visible
 from mteval.metrics.model import Metric
 from mteval.report import markup
 from mteval.report.figures import MISSING, p_value, percent
+from mteval.report.junit import junit_text
 from mteval.report.terminal import plain, render, table
 
 _MOST_GROUPS = 20
@@ -146,9 +147,7 @@ def gate_junit(gate: Gate, metrics: Mapping[str, Metric]) -> str:
             _add_case(suite, f"{system.new}.measures", measure.measure, measure.failure, lines)
         suite.attrib |= {"tests": str(len(suite)), "failures": str(len(system.failures)), "errors": "0"}
         SubElement(suite, "system-err").text = "\n".join(map(visible, gate.warnings))
-    root.attrib |= {key: str(sum(int(suite.attrib[key]) for suite in root)) for key in ("tests", "failures")}
-    indent(root)
-    return '<?xml version="1.0" encoding="UTF-8"?>\n' + tostring(root, encoding="unicode") + "\n"
+    return junit_text(root)
 
 
 def _add_case(suite: Element, group: str, name: str, failure: str | None, lines: list[str]) -> None:

@@ -19,10 +19,10 @@ from mteval.report.figures import COUNT
 from mteval.report.labels import Labels
 from mteval.run.model import Run
 from mteval.testset.columns import JUDGMENTS
+from mteval.testset.judgments import SCALES
 from mteval.testset.model import Checkpoint, Item, graded_form
 from mteval.testset.saved import FORMAT
 
-_RATINGS = ("adequacy", "fluency")
 _SCALE = ("5", "4", "3", "2", "1")
 _ROWS_ABOVE = 10
 _NOT_ASKED = ""
@@ -81,7 +81,7 @@ def check_name(path: Path) -> None:
         tables = [table for table in read_tables(path, JUDGMENTS) if "format" in table.columns]
     except MtevalError:  # there is no file, or it is no judging sheet
         return
-    if any(cell.strip() for table in tables for name in ("verdict", *_RATINGS) for cell in table.values(name)):
+    if any(cell.strip() for table in tables for name in ("verdict", *SCALES) for cell in table.values(name)):
         raise MtevalError(f"{path}: is a judging sheet with answers in it, which would be lost. Choose another name.")
 
 
@@ -92,7 +92,7 @@ def write(path: Path, questions: Sequence[Question], labels: Labels) -> None:
     if any(question.checkpoint for question in questions):
         topics.append("verdict")
     if any(question.rated for question in questions):
-        topics += _RATINGS
+        topics += SCALES
     columns, cells = zip(*_columns(questions, topics, say), strict=True)
     listing = Listing(say("sheet"), columns, lambda: ([cell(question) for cell in cells] for question in questions))
     with Book(path, say) as book:
@@ -120,7 +120,7 @@ def _columns(
         yield Column(say("question"), "sentence"), lambda q: _wording(q.checkpoint, say) if q.checkpoint else None
         verdict = Column(say("verdict"), "answer", choices=(say("yes"), say("no")))
         yield verdict, lambda q: None if q.checkpoint else _NOT_ASKED
-    for rating in (topic for topic in topics if topic in _RATINGS):
+    for rating in (topic for topic in topics if topic in SCALES):
         yield Column(say(f"measures.{rating}"), "answer", choices=_SCALE), lambda q: None if q.rated else _NOT_ASKED
     # Only a row with a version is read as being about an empty translation. Only one without is checked for
     # text that a spreadsheet has changed.

@@ -9,6 +9,7 @@ from mteval.checking.grading import Verdict
 from mteval.messages import Message
 from mteval.metrics.model import Measurements
 from mteval.run.dialogue import AgentInfo, Dialogue
+from mteval.testset.judgments import TextKey
 from mteval.testset.model import Judgment, TestSet
 
 DEFAULT_SEED = 12345
@@ -34,3 +35,7 @@ class Run:
     @property
     def systems(self) -> list[str]:
         return list(self.translations)
+
+    def verdicts_by_text(self) -> dict[TextKey, Verdict]:
+        """Systems that gave the same translation share its verdict."""
+        return {(v.id, v.checkpoint, v.translation): v for system in self.verdicts.values() for v in system}

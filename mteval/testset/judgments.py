@@ -19,7 +19,8 @@ from mteval.testset.saved import FORMAT, SUFFIXES, is_saved, saved_table
 from mteval.testset.spellings import matching_name
 
 PENALTIES = ("mqm",)  # the ratings that are better when lower
-RATINGS = ("adequacy", "fluency", "score", *PENALTIES)
+SCALES = ("adequacy", "fluency")  # the ratings from 1 to 5
+RATINGS = (*SCALES, "score", *PENALTIES)
 _SAVED_COLUMNS = ("format", "sampled", "automatic", "automatic_by", "seen", "in_sample")
 _COLUMNS = ("id", "system", "translation", "rater", "checkpoint", "verdict", *RATINGS, *_SAVED_COLUMNS)
 _AUTOMATIC: dict[str, Answer] = {answer: answer for answer in get_args(Answer)}

@@ -75,7 +75,7 @@ def test_every_character(language, theirs):
     ],
 )
 def test_one_text(code, text, tokens):
-    assert tokeniser_for(code).tokenise(text) == tokens.split()
+    assert tokeniser_for(code).tokenise_all([text]) == [tokens.split()]
 
 
 def test_without_a_language_an_unspaced_script_is_cut_into_characters():

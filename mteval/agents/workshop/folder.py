@@ -9,19 +9,19 @@ from pydantic import BaseModel, ValidationError
 
 from mteval.agents.load import load_agent
 from mteval.agents.model import Agent
-from mteval.agents.workshop.model import Block, Checklist, Example, Passage, Profiles, Rehearsals, Settings, Stages
+from mteval.agents.workshop.model import Checklist, Example, Passage, Profiles, Rehearsals, Settings, Stages
 from mteval.chat import journal
 from mteval.errors import MtevalError
 from mteval.files.text import read_text
 from mteval.files.write import unwritable, write_text
-from mteval.files.yamlfile import dump_yaml, read_yaml
+from mteval.files.yamlfile import Schema, dump_yaml, read_yaml
 
 B = TypeVar("B", bound=BaseModel)
 
 FORMAT = 1
 RESULTS = "results.json"
 AGENTS = ("agent", "partner")
-SCHEMAS: dict[str, type[Block]] = {
+SCHEMAS: dict[str, type[Schema]] = {
     "settings": Settings,
     "example": Example,
     "background": Passage,
@@ -48,12 +48,12 @@ _HEADINGS = {
 }
 
 
-class Drafted(Block):
+class Drafted(Schema):
     wrote: str = ""  # a digest of the step's result
     asked: str = ""  # a digest of the instructions that led to it
 
 
-class Record(Block):
+class Record(Schema):
     steps: dict[str, Drafted] = {}  # noqa: RUF012  (pydantic copies a default)
     questions: tuple[str, ...] = ()  # digests of the drafted questions: the others are the user's
 

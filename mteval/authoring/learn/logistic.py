@@ -1,14 +1,12 @@
 """Logistic regression with a prior and fixed signs, neither of which scikit-learn's offers."""
 
 from collections.abc import Sequence
-from typing import TypeAlias
 
 import numpy as np
-from numpy.typing import NDArray
 from scipy.optimize import minimize
 from scipy.special import expit
 
-Floats: TypeAlias = NDArray[np.float64]
+from mteval.metrics.model import Floats
 
 _BOUNDS = {1: (0, None), -1: (None, 0), 0: (None, None)}
 

@@ -8,7 +8,7 @@ from scipy.special import expit
 
 from mteval.analysis.outcomes import Mask
 from mteval.authoring.learn.cues import CueTables
-from mteval.authoring.learn.logistic import Floats, fit
+from mteval.authoring.learn.logistic import fit
 from mteval.authoring.learn.rules import Candidate
 from mteval.authoring.learn.terms import awkwardness
 from mteval.authoring.learn.trials import FOLDS, Trial
@@ -16,6 +16,7 @@ from mteval.checking.checker import Answer
 from mteval.checking.learned.model import Cues
 from mteval.checking.learned.settling import BEYOND_BASE_RATE, log_odds
 from mteval.checking.learned.words import phrase
+from mteval.metrics.model import Floats
 from mteval.testset.model import Key
 
 # For each term of `_row`: its weight before any rule has been tried, and the sign the weight must have. By these, a

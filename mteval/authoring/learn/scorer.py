@@ -6,12 +6,13 @@ from itertools import chain
 import numpy as np
 
 from mteval.authoring.learn.cues import CueTables
-from mteval.authoring.learn.logistic import Floats, fit
+from mteval.authoring.learn.logistic import fit
 from mteval.authoring.learn.trials import FOLDS, Trial
 from mteval.checking.checker import Answer
 from mteval.checking.learned.features import COMPARED, SIGNS, cue_features
 from mteval.checking.learned.model import Cues, Scorer
 from mteval.checking.learned.settling import log_odds, scorer_verdict
+from mteval.metrics.model import Floats
 
 LEAST_OF_EACH = 15  # verdicts of each kind, below which the weights cannot be told from noise
 _FIRMNESS = 5.0

@@ -30,7 +30,7 @@ class Edits:
         self._stamp: object = None
         self._file: Checkers | None = None
         self.checkers = run.checkers
-        self._scored = {(v.id, v.checkpoint, v.translation): v for system in run.verdicts.values() for v in system}
+        self._scored = run.verdicts_by_text()
         self._judge = stored_judge(run)
         # These three are by `checkers`.
         self.automatic: dict[TextKey, Answer] = {key: verdict.automatic for key, verdict in self._scored.items()}

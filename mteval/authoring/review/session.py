@@ -23,13 +23,12 @@ from mteval.run.dropping import undropped
 from mteval.run.model import Run
 from mteval.testset.columns import folded
 from mteval.testset.dfki import STORED_RATER
-from mteval.testset.judgments import TextKey
+from mteval.testset.judgments import SCALES, TextKey
 from mteval.testset.model import Judgment, Key, graded_form
 from mteval.testset.spellings import name_key
 
 Mode: TypeAlias = Literal["list", "undecided", "sample", "ratings"]
 
-SCALES = ("adequacy", "fluency")
 _TAKEN_NAMES = ("auto", "learned", "judge", STORED_RATER)
 _LONGEST_NAME = 60
 # A figure that moved with every answer would tell the rater what the checker had said.

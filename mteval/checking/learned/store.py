@@ -54,7 +54,7 @@ class LearnedEntry(Schema):
 
 class _Cues(Schema):
     base: _LogOdds = 0.0
-    cues: dict[str, _LogOdds] = {}
+    cues: dict[str, _LogOdds] = Field(default_factory=dict)
 
     def value(self) -> Cues:
         return Cues(self.base, self.cues)
@@ -75,7 +75,7 @@ class ScorerEntry(Schema):
     bias: _LogOdds
     weights: Annotated[dict[str, _LogOdds], AfterValidator(_known_features)]
     everywhere: _Cues = _Cues()
-    grammar_items: dict[str, _Cues] = {}
+    grammar_items: dict[str, _Cues] = Field(default_factory=dict)
 
     def value(self) -> Scorer:
         grammar_items = {name: cues.value() for name, cues in self.grammar_items.items()}

@@ -7,6 +7,7 @@ from pathlib import Path
 from typing import Literal, TypeAlias, get_args
 
 import regex
+from pydantic import Field
 
 from mteval import bundled
 from mteval.checking.patterns import compile_pattern
@@ -80,8 +81,8 @@ class Cues:
 
 class _Synonyms(Schema):
     format: int = FORMAT
-    synonyms: list[str | list[str]] = []
-    variants: list[str | list[str]] = []
+    synonyms: list[str | list[str]] = Field(default_factory=list)
+    variants: list[str | list[str]] = Field(default_factory=list)
 
 
 def _files(folders: Sequence[Path], language: str, name: str) -> list[Path]:

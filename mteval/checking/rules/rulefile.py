@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Annotated, Literal
 
-from pydantic import StringConstraints
+from pydantic import Field, StringConstraints
 
 from mteval import limits
 from mteval.checking.lexer import Token, tokens
@@ -25,7 +25,7 @@ class Construction(Schema):
 
     category: str | None = None
     names: _Texts = ()
-    source: dict[str, _Texts] = {}
+    source: dict[str, _Texts] = Field(default_factory=dict)
 
 
 class Example(Schema):
@@ -64,7 +64,7 @@ class _Rules(Schema):
     format: int = FORMAT
     ignore_case: bool = False
     variants: _Texts = ()
-    parts: dict[str, _Texts] = {}
+    parts: dict[str, _Texts] = Field(default_factory=dict)
     rules: list[Entry]
 
 

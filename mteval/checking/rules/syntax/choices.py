@@ -6,9 +6,9 @@ from collections.abc import Iterator
 from mteval.checking.rules.locales.cldr import needs_no_count, plural_forms
 from mteval.checking.rules.rule import Finding
 from mteval.checking.rules.syntax.icu import Argument, IcuError, every_argument, parse
+from mteval.files.localisation.model import CATEGORIES
 from mteval.messages import Message
 
-_CATEGORIES = ("zero", "one", "two", "few", "many", "other")
 _GENDERS = re.compile(r"(?i)(?:fe)?male|masculine|feminine|neuter|neutral|unknown|[mfn]")
 _QUOTED_ARGUMENT = re.compile(r"(?<!')'(?=\{\s*\w|#)")
 
@@ -49,10 +49,10 @@ def _branch_faults(argument: Argument, models: list[Argument], source: str, loca
         unknown = [key for key in branches if known and key not in known and not _GENDERS.fullmatch(key)]
         needed = [key for model in models[:1] for key in _options(model, source)]
     else:
-        unknown = [key for key in branches if key not in _CATEGORIES and not re.fullmatch(r"=\d+", key)]
+        unknown = [key for key in branches if key not in CATEGORIES and not re.fullmatch(r"=\d+", key)]
         exact = {int(key[1:]) for key in branches if re.fullmatch(r"=\d{1,9}", key)}
         forms = plural_forms(locale, ordinal=argument.choice == "selectordinal")
-        needed = [form for form in _CATEGORIES if forms.get(form, frozenset()) - exact - {0}]
+        needed = [form for form in CATEGORIES if forms.get(form, frozenset()) - exact - {0}]
     for key in unknown:
         yield Finding(Message("rules.icu_selector", text=key), branches[key].selector_span)
     if not unknown and (lacking := tuple(key for key in dict.fromkeys([*needed, "other"]) if key not in branches)):
