@@ -7,9 +7,10 @@ from typing import Literal, TypeAlias
 
 import regex
 
+from mteval.checking.checker import Span
 from mteval.checking.questions.cues import Cues
 from mteval.checking.questions.literals import pieces
-from mteval.checking.questions.unquoted import Span, in_another_script, in_frames, is_written_in
+from mteval.checking.questions.unquoted import in_another_script, in_frames, is_written_in
 from mteval.checking.wordings.syntax import CLASSES
 from mteval.languages.words.vocabulary import vocabulary
 
