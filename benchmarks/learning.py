@@ -3,6 +3,7 @@
 python benchmarks/learning.py DATA [--seeds 3] [--only TEXT] [--precision P] [--no-scorer]
 
 DATA holds dfki-de-en and wmt24-en-ja; docs/learn.md describes the cases. Exits 1 if dfki-de-en misses its target.
+With DFKI's items outside the verb tenses set to `otherwise: no`, --apply raised held-out kappa from 0.09 to 0.38.
 """
 
 import argparse

@@ -1,6 +1,13 @@
 """How often the classifier of agents' replies takes a real system's translation for a translation, whole.
 
 python benchmarks/replies.py DATA    (DATA holds wmt24-en-ja and the like: source.txt, ref.txt and systems/*.txt)
+
+The rules were adjusted on one system of each pair. The deviations include real loops and untranslated outputs.
+
+    data         outputs  kept whole  trimmed  deviation  asking
+    WMT21 de-en    4,000      99.98%    0.03%         0%      0%
+    WMT24 en-ja   11,960      98.05%    0.89%      0.75%   0.30%
+    WMT24 ja-zh    8,652      95.69%    1.91%      1.85%   0.55%
 """
 
 import sys

@@ -1,6 +1,12 @@
 """How fast the review page's list is, and how often accepting words mends a failure: `python benchmarks/triage.py RUN`.
 
-Answers and mends go to a temporary folder. The times are the server's CPU time.
+Answers and mends go to a temporary folder. The times are the server's CPU time. On two busy AMD EPYC cores:
+
+- With 100,000 verdicts (WMT21 de-en, four systems, 25 times over), the run opens in 4.7 s. The first page, search and
+  answer take 1.0, 0.4 and 0.5 s, and later ones 0.2 s or less.
+- Of the 460 failures of `mteval score ja-zh testsets/ja-zh/demo.tsv`, accepting the whole translation flips 460, what
+  differs from the reference 439, and what is highlighted 434. The rest say why not. Most are real errors, so this
+  shows that the button works, and not that the mends are good.
 """
 
 import statistics

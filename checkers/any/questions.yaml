@@ -1,4 +1,29 @@
-# How a checkpoint question is read. These cues serve questions in any language; docs/checkers.md explains the keys.
+# How a checkpoint question is read. These cues serve questions in any language. A cue is a pattern over the question,
+# in which <A> and <B> stand for the quotations that it is about, and <> for any other. What each key marks:
+#   or, and: the whole text between two quotations of one list
+#   one_of, all_of: a list joined by commas alone; with neither cue it asks for all if the reference has all, and else
+#     for one
+#   reject, omitted: a form that must be absent; one that must be left out
+#   context, kept, like: a quotation of the source; one that must be carried over; a model phrase
+#   order, between, sequence: A must come before B; between the two of B; the list is in order
+#   start, end: a form that must open or close a sentence
+#   times: a count, written `<N>`; at_least, more_than, at_most and fewer_than qualify it
+#   grammar, not_grammar: a form that must be in the constructions `<G>`, or must not; construction and ending name
+#     those
+#   exact, form, any_form, spelling, any_spelling, case, whole, counter, adjacent: how strictly the question's forms
+#     are meant
+#   aside, synonym, allowed: a remark to pass over; one that allows other words; one in brackets that lists them
+#   negation, clause: a negative word: with no reference, one that no cue accounts for in a form's clause stops the
+#     compiling
+#   doubt, position: a question that is not compiled; one that asks where a form stands
+#   narrowed, converted: a rule named too narrowly to be used, as in "partial negation"; a question about a number's
+#     value
+#   used, with_rule, kind, filler: a question about a word's use; a rule named beside it; a class such as "article";
+#     words that say nothing
+#   unquoted, lead, split, term: where a form `<X>` stands without quotation marks; what introduces it; what parts
+#     two; words about language
+#   slot: within a quotation, a word that stands for any text, as N does in 被＋N
+#   language: in the bundled files, the questions that are in that file's language
 format: 1
 or: ['[/|]']
 and: ['[+&→]']
