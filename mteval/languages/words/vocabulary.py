@@ -1,14 +1,14 @@
 """What `checkers/LANGUAGE/words.toml` adds to a language's dictionary.
 
-    function, auxiliaries, particles, numbers, kinds: closed classes of words
-    forms, endings, distinct: forms that the dictionary misreads; regular endings; verbs that only look like forms of
-      another
-    homophones: the Japanese readings that words of different meaning share
-    spellings, units: variants that count as one
-    within: the longer Chinese words in which a function word is still itself
-    grammar, parts: each construction as a regular expression over words. `@` is the word asked about, `_` any word,
-      and a name is a spelling, lemma, tag or class such as `VERB`. `&` joins names, `~` denies one, and `$name` is a
-      part
+function, auxiliaries, particles, numbers, kinds: closed classes of words
+forms, endings, distinct: forms that the dictionary misreads; regular endings; verbs that only look like forms of
+  another
+homophones: the Japanese readings that words of different meaning share
+spellings, units: variants that count as one
+within: the longer Chinese words in which a function word is still itself
+grammar, parts: each construction as a regular expression over words. `@` is the word asked about, `_` any word,
+  and a name is a spelling, lemma, tag or class such as `VERB`. `&` joins names, `~` denies one, and `$name` is a
+  part
 """
 
 import tomllib
