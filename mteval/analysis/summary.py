@@ -115,9 +115,9 @@ def summarise(run: Run, seal: Seal) -> Summary:
     outcomes = checkpoint_outcomes(run)
     tested = [kind for kind in (outcomes, accuracy_outcomes(run)) if kind.keys]
     ranked_on = tested[-1] if tested else outcomes
-    common = {own.measure: _common(own) for own in tested}
+    common = {outcome.measure: _common(outcome) for outcome in tested}
     draws = Draws(len(run.measurements.positions), run.seed)
-    comparisons = [comparison for own in tested for comparison in compare_outcomes(own)]
+    comparisons = [comparison for outcome in tested for comparison in compare_outcomes(outcome)]
     metrics, intervals = {}, {}
     for metric, statistics in run.measurements.statistics.items():
         resampled = Resampled(run.measurements.metrics[metric], statistics, draws)
@@ -125,9 +125,13 @@ def summarise(run: Run, seal: Seal) -> Summary:
         metrics[metric] = dict(zip(run.systems, values, strict=True))
         intervals[metric] = dict(zip(run.systems, resampled.intervals(), strict=True))
         comparisons += compare_metric(run.systems, resampled)
-    scores: Scores = {str(m): {name: s.score for name, s in own.items()} for m, own in common.items()} | metrics
+    scores: Scores = {
+        str(m): {name: s.score for name, s in by_system.items()} for m, by_system in common.items()
+    } | metrics
     falling = {name for name, metric in run.measurements.metrics.items() if metric.lower_is_better}
-    ranked = {measure: ranks(measure, own, comparisons, measure in falling) for measure, own in scores.items()}
+    ranked = {
+        measure: ranks(measure, by_system, comparisons, measure in falling) for measure, by_system in scores.items()
+    }
     # An agent that cannot be ranked on its accuracy is not ranked on anything else.
     by_precedence = sorted(metrics, key=lambda name: run.measurements.metrics[name].precedence)
     # Mined checkpoints say what is wrong, but the metrics put systems in people's order more often.
@@ -148,15 +152,15 @@ def summarise(run: Run, seal: Seal) -> Summary:
             SystemSummary(
                 name=name,
                 rank=order.get(name),
-                ranks={measure: own[name] for measure, own in ranked.items() if name in own},
+                ranks={measure: by_system[name] for measure, by_system in ranked.items() if name in by_system},
                 common=common[ranked_on.measure][name] if tested else share(outcomes, name),
                 checkpoints=profile.checkpoint_scores(run, outcomes, name, items, categories),
                 grammar_items=items,
                 categories=categories,
-                metrics={metric: own[name] for metric, own in metrics.items()},
-                intervals={metric: own[name] for metric, own in intervals.items()},
+                metrics={metric: by_system[name] for metric, by_system in metrics.items()},
+                intervals={metric: by_system[name] for metric, by_system in intervals.items()},
                 buckets=buckets[name],
-                human={kind: own[name] for kind, own in humans.items() if name in own},
+                human={kind: by_system[name] for kind, by_system in humans.items() if name in by_system},
                 strengths=strengths,
                 weaknesses=weaknesses,
                 split=profile.split(run, ranked_on, name),

@@ -117,14 +117,14 @@ def _lack(checker: Checker, pattern: str, nearest: Span | None, text: str, searc
     return Decision("no", "pattern", Message("expecting.missing", expected=expected, pattern=pattern))
 
 
-def _refusal(checker: Checker, pattern: str, found: tuple[str, ...]) -> Message:
+def _refusal(checker: Checker, pattern: str, hits: tuple[str, ...]) -> Message:
     expected = _in_words(checker, pattern)
     # Of a list of refused wordings, only the one that is there matters.
-    if expected.kind in ("expecting.one_of", "expecting.such_as", "expecting.pattern") and all(found):
-        return Message("expecting.refused", found=found, pattern=pattern)
-    if not all(found):  # a pattern such as ^(?!.*X) hits a place, and no text
+    if expected.kind in ("expecting.one_of", "expecting.such_as", "expecting.pattern") and all(hits):
+        return Message("expecting.refused", found=hits, pattern=pattern)
+    if not all(hits):  # a pattern such as ^(?!.*X) hits a place, and no text
         return Message("expecting.refuses", expected=expected, pattern=pattern)
-    return Message("expecting.refused_as", expected=expected, found=found, pattern=pattern)
+    return Message("expecting.refused_as", expected=expected, found=hits, pattern=pattern)
 
 
 def _in_its_place(checker: Checker, pattern: str, text: str, searcher: Searcher) -> Span | None:

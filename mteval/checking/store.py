@@ -61,13 +61,13 @@ def _checkers(document: Document) -> Checkers:
     if isinstance(document.data, dict) and "format" in document.data:  # a number in JSON, text in YAML
         document = replace(document, data=document.data | {"format": str(document.data["format"])})
     document.require_format(FORMAT)
-    found: dict[Key, Checker] = {}
+    by_key: dict[Key, Checker] = {}
     file = document.validate(_File)
     for position, entry in enumerate(file.checkers):
         values: dict[str, Any] = dict(entry) | {"learned": entry.learned.value() if entry.learned else Learned()}
         values["formerly"] = tuple(sorted((text, said) for said, texts in entry.formerly.items() for text in texts))
         checker = Checker(**values)
-        if checker.key in found:
+        if checker.key in by_key:
             raise document.error(
                 ("checkers", position), f"id {checker.id} has checkpoint {checker.checkpoint} twice. Keep one."
             )
@@ -80,8 +80,8 @@ def _checkers(document: Document) -> Checkers:
                 validate_pattern(pattern)
             except MtevalError as error:
                 raise document.error(("checkers", position, *location), f"id {checker.id}: {error}") from error
-        found[checker.key] = checker
-    return Checkers(found, scorer=file.scorer.value() if file.scorer else None)
+        by_key[checker.key] = checker
+    return Checkers(by_key, scorer=file.scorer.value() if file.scorer else None)
 
 
 def _patterns(checker: Checker) -> Iterator[tuple[Location, str]]:

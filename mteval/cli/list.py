@@ -16,17 +16,21 @@ from mteval.report.terminal import render, table
 @options.output_format
 def command(rules: tuple[Path, ...], output_format: str) -> None:
     """Show the bundled test sets, checker rules and agents."""
-    found = catalogue(rules)
+    listing = catalogue(rules)
     if output_format == "json":
-        print_json(found)
+        print_json(listing)
         return
     names: dict[str, list[str]] = {}
-    for rule in found["rules"]:
+    for rule in listing["rules"]:
         names.setdefault(rule["language"], []).append(rule["name"])
-    testsets = [(row["name"], str(row["items"]), str(row["grammar_items"])) for row in found["testsets"]]
+    testsets = [(row["name"], str(row["items"]), str(row["grammar_items"])) for row in listing["testsets"]]
     parts = [
         table(["Test set (model-written)", "Items", "Grammar items"], testsets),
-        table(["Target", "Rules"], [(language, ", ".join(own)) for language, own in names.items()], words=(0, 1)),
-        table(["Agent", "Kind"], [(row["name"], row["kind"]) for row in found["agents"]], words=(0, 1)),
+        table(
+            ["Target", "Rules"],
+            [(language, ", ".join(rule_names)) for language, rule_names in names.items()],
+            words=(0, 1),
+        ),
+        table(["Agent", "Kind"], [(row["name"], row["kind"]) for row in listing["agents"]], words=(0, 1)),
     ]
     print_rendered("\n\n".join(render([part], width()) for part in parts))

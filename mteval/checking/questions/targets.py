@@ -302,7 +302,7 @@ def _quotes(form: str, source: str) -> bool:
     """Not by whole words: a question may quote the stem of a word in the source."""
     rest = one_width(source).casefold().replace("’", "'")
     for piece in form_key(form).split("…"):
-        _, found, rest = rest.partition(piece)
-        if not found:
+        _, quoted, rest = rest.partition(piece)
+        if not quoted:
             return False
     return True

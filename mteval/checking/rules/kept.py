@@ -33,8 +33,8 @@ def borne_out(demands: Sequence[Patterns], segment: Segment) -> Patterns:
 def kept_patterns(segment: Segment, *, finder: str, counted: bool) -> Patterns:
     """Whatever `finder` finds in the source must be there; if `counted`, exactly as many times."""
     try:
-        found = compile_pattern(finder).finditer(segment.original, timeout=Searcher.SECONDS)
-        tokens = Counter(hit[0] for hit in found if hit[0].strip() and len(hit[0]) <= _LONGEST)
+        hits = compile_pattern(finder).finditer(segment.original, timeout=Searcher.SECONDS)
+        tokens = Counter(hit[0] for hit in hits if hit[0].strip() and len(hit[0]) <= _LONGEST)
     except TimeoutError as error:
         raise MtevalError(
             f"the pattern {excerpt(finder)} ran out of time on {excerpt(segment.original)}. Simplify it."

@@ -40,19 +40,19 @@ class Library:
     @cached_property
     def rules(self) -> tuple[Rule, ...]:
         """The rules that serve this pair. One of the target language takes the place of its namesake for any pair."""
-        own = {rule.name: rule for rule in self.every.values() if rule.language == self.languages.target}
-        shared = (rule for rule in self.every.values() if rule.language == ANY and rule.name not in own)
-        return (*own.values(), *shared)
+        native = {rule.name: rule for rule in self.every.values() if rule.language == self.languages.target}
+        shared = (rule for rule in self.every.values() if rule.language == ANY and rule.name not in native)
+        return (*native.values(), *shared)
 
     def rule(self, name: str) -> Rule:
         """The rule `passive` of the target language, or `zh/passive`. The caller adds where the name stood."""
         wanted = "/".join(map(plain_name, unicodedata.normalize("NFKC", name).split("/")))
-        found = self.every.get(wanted) or next((rule for rule in self.rules if rule.name == wanted), None)
-        if found is None:
+        chosen = self.every.get(wanted) or next((rule for rule in self.rules if rule.name == wanted), None)
+        if chosen is None:
             raise MtevalError(self._unknown(name, wanted))
-        if found.full_name == f"{ANY}/glossary" and self.glossary is None:
+        if chosen.full_name == f"{ANY}/glossary" and self.glossary is None:
             raise MtevalError("the rule “glossary” needs your table of terms. Name it with --glossary FILE.")
-        return found
+        return chosen
 
     def named(self, cell: str) -> list[Rule]:
         """The rules of a test set's `rule` cell, which may list several."""
@@ -80,7 +80,10 @@ class Library:
         # With no known target, every language's rule is a candidate, and the reference will tell.
         candidates = self.rules if self.languages.target else self.every.values()
         hits = [
-            (found.span(), rule) for rule in candidates if rule.names for found in _naming(rule.names).finditer(text)
+            (mention.span(), rule)
+            for rule in candidates
+            if rule.names
+            for mention in _naming(rule.names).finditer(text)
         ]
         # “Double negative” does not also name the negative.
         whole = [

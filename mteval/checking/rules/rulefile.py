@@ -91,13 +91,13 @@ class Notation:
     def _filled(self, alternatives: tuple[str, ...], within: tuple[str, ...]) -> str:
         size = 0
 
-        def part(found: re.Match[str]) -> str:
+        def part(mention: re.Match[str]) -> str:
             nonlocal size
-            name = found[1]
+            name = mention[1]
             if name in within or len(within) > limits.YAML_DEPTH:
-                raise MtevalError(f"the part {found[0]} contains itself. Write it out.")
+                raise MtevalError(f"the part {mention[0]} contains itself. Write it out.")
             if name not in self.parts:
-                raise MtevalError(f"there is no part or rule {found[0]}. {suggestion(name, self.parts)}")
+                raise MtevalError(f"there is no part or rule {mention[0]}. {suggestion(name, self.parts)}")
             text = self._filled(self.parts[name], (*within, name))
             if (size := size + len(text)) > limits.PATTERN_CHARACTERS:
                 raise MtevalError(f"the parts come to over {limits.PATTERN_CHARACTERS:,} characters. Use fewer.")
@@ -137,15 +137,15 @@ def read_rules(path: Path, encoding: str | None = None) -> RuleFile:
     parts |= {f"{plain_name(entry.name)}.reference": entry.reference for entry in read.rules if entry.reference}
     parts |= read.parts
     variants = {group[0]: group for line in read.variants for group in line.split()}
-    found = RuleFile(path.parent.name.lower(), document, tuple(read.rules), Notation(parts, variants, read.ignore_case))
+    file = RuleFile(path.parent.name.lower(), document, tuple(read.rules), Notation(parts, variants, read.ignore_case))
     seen = set()
     for position, entry in enumerate(read.rules):
         if plain_name(entry.name) in seen:
-            raise found.error(position, (), "is given twice. Keep one, or rename one.")
+            raise file.error(position, (), "is given twice. Keep one, or rename one.")
         seen.add(plain_name(entry.name))
         if sum(map(bool, (entry.pattern or entry.reject, entry.kept, entry.builtin))) != 1:
-            raise found.error(position, (), "needs either “pattern” (or “reject”) or “kept”. Give exactly one.")
-    return found
+            raise file.error(position, (), "needs either “pattern” (or “reject”) or “kept”. Give exactly one.")
+    return file
 
 
 def read_constructions(path: Path) -> dict[str, Construction]:

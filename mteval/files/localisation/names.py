@@ -40,8 +40,8 @@ class Place:
 
     def siblings(self) -> dict[Path, str]:
         """The file in each language that has it, with that language."""
-        found = sorted(glob.glob(f"{glob.escape(self.before)}*{glob.escape(self.after)}"))  # noqa: PTH207
-        locales = {Path(path): locale_of(path[len(self.before) : -len(self.after) or None]) for path in found}
+        paths = sorted(glob.glob(f"{glob.escape(self.before)}*{glob.escape(self.after)}"))  # noqa: PTH207
+        locales = {Path(path): locale_of(path[len(self.before) : -len(self.after) or None]) for path in paths}
         return {path: locale for path, locale in locales.items() if locale}
 
     def default(self) -> Path | None:

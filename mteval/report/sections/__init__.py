@@ -40,7 +40,7 @@ def parts(report: Report, brief: bool = False) -> list[Part]:
 
 
 def _sections(function: str, subject: Report | RunReport, labels: Labels, brief: bool) -> Iterator[tuple[int, Section]]:
-    modules = {found.name: import_module(f"{__name__}.{found.name}") for found in iter_modules(__path__)}
+    modules = {file.name: import_module(f"{__name__}.{file.name}") for file in iter_modules(__path__)}
     for name, module in sorted(modules.items(), key=lambda entry: entry[1].ORDER):
         say = labels.of(f"sections/{name}")
         most = 1 if brief and getattr(module, "REPORT_ONLY", False) else None

@@ -48,7 +48,7 @@ class Looks:
         if (old := font.find("{*}color")) is not None:
             font.replace(old, new)
         else:
-            font.insert(sum(own.tag.rpartition("}")[2] not in _AFTER_COLOUR for own in font), new)
+            font.insert(sum(child.tag.rpartition("}")[2] not in _AFTER_COLOUR for child in font), new)
         return font
 
     def _add(self, kind: str, entry: Element) -> int:
@@ -58,6 +58,6 @@ class Looks:
         return len(entries) - 1
 
     def _list(self, kind: str) -> Element:
-        if self._root is None or (found := self._root.find(f"{{*}}{kind}")) is None:
+        if self._root is None or (element := self._root.find(f"{{*}}{kind}")) is None:
             raise LookupError(f"it has no {kind}")
-        return found
+        return element

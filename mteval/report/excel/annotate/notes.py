@@ -60,17 +60,17 @@ def notes_for(table: Table, run: Run, labels: Labels) -> list[NoteColumn]:
             f"{table.name}: no row has the id of a checkpoint of {run.testset.name}. "
             "Give the workbook that holds the test set or the translations."
         )
-    verdicts = {(v.system, v.id, v.checkpoint): v for own in run.verdicts.values() for v in own}
+    verdicts = {(v.system, v.id, v.checkpoint): v for of_system in run.verdicts.values() for v in of_system}
     seal = seal_of(run)
     sealed = {row for row, checkpoints in asked.items() if checkpoints[0].id in seal.items}
     added, reasons = [], []  # the evidence comes last, to keep the verdicts near the translations
     if not _CHECKPOINT_COLUMNS & set(table.columns):
         questions = {
-            row: Note(_lines(own, [labels.question(c, c.question) for c in own]))
-            for row, own in asked.items()
+            row: Note(_lines(on_row, [labels.question(c, c.question) for c in on_row]))
+            for row, on_row in asked.items()
             if row not in sealed
         }
-        if any(checkpoint.question for own in asked.values() for checkpoint in own):
+        if any(checkpoint.question for on_row in asked.values() for checkpoint in on_row):
             added.append(NoteColumn(_header(labels, "question"), 36, questions))
     # A table with a column `system` takes one set of columns; any other takes a set for each system.
     each = {name: dict.fromkeys(asked, system) for name, system in zip(_names(run.systems), run.systems, strict=True)}
@@ -106,19 +106,19 @@ def _checkpoints_of_rows(table: Table, run: Run, by_id: bool) -> dict[int, tuple
     if by_id or not _CHECKPOINT_COLUMNS & set(table.columns):
         ids = map(str.strip, table.values("id"))
         return {row.number: known[id] for row, id in zip(table.rows, ids, strict=True) if id in known}
-    found: dict[int, tuple[Checkpoint, ...]] = {}
+    by_row: dict[int, tuple[Checkpoint, ...]] = {}
     for item in testset_from_table(table, table.name, run.systems).items:
         rows, graded = [checkpoint.row or 0 for checkpoint in item.checkpoints], known.get(item.id, ())
         if len(rows) == len(graded):
-            found |= {row: (checkpoint,) for row, checkpoint in zip(rows, graded, strict=True)}
+            by_row |= {row: (checkpoint,) for row, checkpoint in zip(rows, graded, strict=True)}
         elif rows and graded:  # a vendor's copy of the test set may have lost rows
-            found[rows[0]] = graded
-    return found
+            by_row[rows[0]] = graded
+    return by_row
 
 
 def _is_shown(rows: Sequence[Row], graded: Mapping[int, Sequence[Verdict]]) -> bool:
     """Whether the table has a column with these translations. Of an item's rows, one is enough."""
-    wanted = {(own[0].id, own[0].translation) for own in graded.values() if own[0].translation}
+    wanted = {(on_row[0].id, on_row[0].translation) for on_row in graded.values() if on_row[0].translation}
     ours = [(graded[row.number][0].id, row.cells) for row in rows if row.number in graded]
     positions = range(len(rows[0].cells))
     return any(wanted <= {(id, graded_form(cells[n])) for id, cells in ours} for n in positions)
@@ -139,11 +139,11 @@ def _header(labels: Labels, key: str, system: str = "") -> str:
 
 
 def _answer(checkpoints: Sequence[Checkpoint], verdicts: Sequence[Verdict], labels: Labels) -> Note:
-    worst = min((own.verdict for own in verdicts), key=_WORST_FIRST.index)
-    return Note(_lines(checkpoints, [labels(own.verdict) for own in verdicts]), worst)
+    worst = min((verdict.verdict for verdict in verdicts), key=_WORST_FIRST.index)
+    return Note(_lines(checkpoints, [labels(verdict.verdict) for verdict in verdicts]), worst)
 
 
 def _lines(checkpoints: Sequence[Checkpoint], texts: Sequence[str]) -> str:
     if len(texts) == 1:
         return texts[0]
-    return "\n".join(f"{own.number}: {text}" for own, text in zip(checkpoints, texts, strict=True))
+    return "\n".join(f"{checkpoint.number}: {text}" for checkpoint, text in zip(checkpoints, texts, strict=True))

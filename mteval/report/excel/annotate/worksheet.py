@@ -29,7 +29,7 @@ class _Grid:
     def __init__(self, root: Element) -> None:
         self.rows: dict[int, Element] = {}
         self.cells: dict[int, dict[int, Element]] = {}
-        self.merges = {own: CellRange(own.get("ref")) for own in root.iterfind("{*}mergeCells/{*}mergeCell")}
+        self.merges = {merge: CellRange(merge.get("ref")) for merge in root.iterfind("{*}mergeCells/{*}mergeCell")}
         self._merged: dict[int, list[CellRange]] = {}
         number = 0
         for row in root.iterfind("{*}sheetData/{*}row"):
@@ -91,7 +91,7 @@ def add_columns(package: Package, looks: Looks, table: Table, columns: Sequence[
         at = places[column.header]
         for row in headers:
             grid.put(row, at, looks.like(grid.style(row, model)), column.header)
-        for row in (own.number for own in table.rows):
+        for row in (table_row.number for table_row in table.rows):
             text, verdict = column.notes.get(row, Note(""))
             style = looks.like(grid.style(row, model), "center" if verdict else "left", "\n" in text, verdict)
             grid.put(row, at, style, text if fits(text) else cut(text, labels))
