@@ -76,7 +76,7 @@ def draft_patterns(testset: TestSet, checkers: Checkers, client: Client, progres
 
 def _wants_a_draft(checker: Checker) -> bool:
     """One made from examples leaves much undecided. It stays if no draft is borne out."""
-    return not checker.has_pattern or checker.origin == "examples"
+    return not checker.has_pattern_or_rule or checker.origin == "examples"
 
 
 def _drafted(testset: TestSet, checkpoint: Checkpoint, blank: Checker, client: Client) -> Checker:

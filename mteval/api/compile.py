@@ -55,10 +55,10 @@ class Compilation:
         return {
             "format": FORMAT,
             "checkpoints": len(checkers),
-            "origins": dict(Counter(checker.origin for checker in checkers if checker.has_pattern)),
-            "understood": [self._row(checker, "as", language) for checker in checkers if checker.has_pattern],
+            "origins": dict(Counter(checker.origin for checker in checkers if checker.has_pattern_or_rule)),
+            "understood": [self._row(checker, "as", language) for checker in checkers if checker.has_pattern_or_rule],
             "need_a_pattern": [
-                self._row(checker, "reason", language) for checker in checkers if not checker.has_pattern
+                self._row(checker, "reason", language) for checker in checkers if not checker.has_pattern_or_rule
             ],
             "faults": [asdict(fault) for fault in self._faults],
             "warnings": [*self._testset.warnings, *self._checkers.warnings],

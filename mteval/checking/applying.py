@@ -28,7 +28,7 @@ def with_rules(blank: Checker, rules: Sequence[Rule]) -> Checker:
         reject=tuple(pattern for _, reject in patterns for pattern in reject),
         builtin=tuple(rule.name for rule in rules if not isinstance(rule, PatternRule)),
     )
-    if checker.has_pattern:
+    if checker.has_pattern_or_rule:
         return replace(checker, origin="rule")
     return replace(checker, note=Message("rules.nothing_to_check", rules=names))
 
@@ -43,7 +43,7 @@ def check(checker: Checker, text: str, searcher: Searcher) -> Decision:
     """What the rules and patterns alone say of a translation in graded form."""
     if not text:
         return Decision("no", "empty", Message("grading.empty"))
-    if not checker.has_pattern:
+    if not checker.has_pattern_or_rule:
         return Decision("undecided", "none", Message("grading.no_pattern"))
     if checker.builtin:
         decision = _by_builtin_rules(checker, text)
@@ -140,7 +140,7 @@ def _in_its_place(checker: Checker, pattern: str, text: str, searcher: Searcher)
 
 def describe(checker: Checker) -> Message:
     """What the checker asks of a translation, as in: needs “伺う” in any form; refuses “行く” in any form."""
-    if not checker.has_pattern:
+    if not checker.has_pattern_or_rule:
         if isinstance(checker.note, Message):
             return checker.note
         return verbatim(checker.note) if checker.note else Message("grading.no_pattern")

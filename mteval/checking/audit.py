@@ -34,7 +34,7 @@ def audit(testset: TestSet, checkers: Checkers) -> list[Fault]:
 
 def faults_of(checker: Checker, checkpoint: Checkpoint, item: Item, searcher: Searcher) -> list[Fault]:
     """An undecided verdict is no fault: the checker has neither refused nor accepted."""
-    if not checker.has_pattern:
+    if not checker.has_pattern_or_rule:
         return []
     faults = [
         Fault(*checker.key, "matches everything", pattern)

@@ -50,8 +50,8 @@ class Checker:
         return self.id, self.checkpoint
 
     @property
-    def has_pattern(self) -> bool:
-        """Or a built-in rule, which does the work of one."""
+    def has_pattern_or_rule(self) -> bool:
+        """What it has learned does not count."""
         return bool(self.match or self.reject or self.builtin)
 
 

@@ -130,7 +130,7 @@ def _entry(checker: Checker) -> dict[str, Any]:
             and (value := getattr(checker, field.name)) != field.default
         ):
             entry[field.name] = list(value) if isinstance(value, tuple) else _plain(value)
-    if not checker.has_pattern:
+    if not checker.has_pattern_or_rule:
         entry["match"] = []  # an empty list shows where the pattern goes
     for text, said in checker.formerly:
         entry.setdefault("formerly", {}).setdefault(said, []).append(text)

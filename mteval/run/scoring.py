@@ -75,7 +75,9 @@ def _place(testset: TestSet, position: int) -> str:
 
 
 def checkpoint_warnings(testset: TestSet, checkers: Checkers) -> Iterator[Message]:
-    blank = {key for key, checker in checkers.by_key.items() if not checker.has_pattern and checker.origin != "file"}
+    blank = {
+        key for key, checker in checkers.by_key.items() if not checker.has_pattern_or_rule and checker.origin != "file"
+    }
     if ids := tuple(testset.label(checkpoint) for checkpoint in testset.checkpoints if checkpoint.key in blank):
         yield Message("run.no_pattern", count=len(ids), ids=ids)
     if ids := tuple(testset.label(checkpoint) for item in testset.items for checkpoint in item.dropped):

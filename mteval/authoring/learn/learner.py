@@ -69,7 +69,7 @@ def learn_checkers(
     taught = dict(checkers.by_key)
     for checkpoint in testset.checkpoints:
         checker, judged = taught[checkpoint.key], labels.get(checkpoint.key, {})
-        if checker.otherwise == "undecided" or not checker.has_pattern:
+        if checker.otherwise == "undecided" or not checker.has_pattern_or_rule:
             rules = _rules(testset.item(checkpoint.id), checkpoint, checker, judged, fitted)
         elif checker.learned:
             rules = checker.learned.rules

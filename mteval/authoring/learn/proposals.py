@@ -42,7 +42,7 @@ def propose(testset: TestSet, checkers: Checkers, labels: Labels) -> tuple[list[
     searcher, ordinary = Searcher(), cache(lambda: _ordinary_wording(testset, labels))
     for checkpoint in testset.checkpoints:
         checker = checkers.by_key[checkpoint.key]
-        if checkpoint.key not in labels or not checker.has_pattern or checker.dropped:
+        if checkpoint.key not in labels or not checker.has_pattern_or_rule or checker.dropped:
             continue
         known = known_verdicts(testset.item(checkpoint.id), checkpoint, labels[checkpoint.key])
         for text in labels[checkpoint.key]:

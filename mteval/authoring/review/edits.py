@@ -78,7 +78,7 @@ class Edits:
             if form_of(now) not in (opened, form_of(edited)):
                 raise MtevalError(Message("review.changed_meanwhile"))
             saved = replace(now, match=edited.match, reject=edited.reject, otherwise=edited.otherwise, note="")
-            saved = replace(saved, origin="written" if saved.has_pattern else "none")
+            saved = replace(saved, origin="written" if saved.has_pattern_or_rule else "none")
             self._write(with_former_verdicts(saved, self._verdicts(now, shown)))
 
     def drop(self, key: Key, dropped: bool) -> None:

@@ -56,7 +56,7 @@ def accept(checker: Checker, wording: str, translation: str | None, references: 
         mended = replace(mended, match=_swapped(mended.match, pattern, widened))
         changes.append(Message("review.accepted", wording=wording))
     # With no `match`, the wording must not become the only way to pass. What lacks it stays undecided, as it was.
-    if not checker.match and (checker.otherwise == "undecided" or not checker.has_pattern):
+    if not checker.match and (checker.otherwise == "undecided" or not checker.has_pattern_or_rule):
         mended = replace(mended, match=(words,), otherwise="undecided")
         changes.append(Message("review.accepted", wording=wording))
     return Mend(
@@ -71,7 +71,7 @@ def refuse(checker: Checker, wording: str, translation: str | None) -> Mend:
     if words in checker.reject:
         return Mend(checker, obstacle=Message("review.refused_already", wording=wording))
     # A first pattern must not pass all the texts that it says nothing of.
-    otherwise = checker.otherwise if checker.has_pattern else "undecided"
+    otherwise = checker.otherwise if checker.has_pattern_or_rule else "undecided"
     mended = replace(checker, reject=(*checker.reject, words), otherwise=otherwise)
     after = _decision(mended, text)
     obstacle = None if after.verdict == "no" else Message("review.only_undecided", reason=after.evidence)

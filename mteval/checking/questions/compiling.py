@@ -181,7 +181,7 @@ class _Checkpoint:
                 continue
             # With no reference to bear it out, the question must say nothing else.
             is_borne_out = self._accepts_a_reference(checker) if self.item.references else not more
-            if checker.has_pattern and is_borne_out and self._agrees_with_examples(checker):
+            if checker.has_pattern_or_rule and is_borne_out and self._agrees_with_examples(checker):
                 yield checker
         if named:
             yield Message("compiling.rule_not_borne_out", rule=named[0].name)
