@@ -63,10 +63,10 @@ class Glossary:
         text = one_width(source)
         folded = text.casefold()
         hits = [
-            (found.span(), term)
+            (mention.span(), term)
             for term in self.terms
             if term.stem in folded
-            for found in compile_pattern(_finder(term.source)).finditer(text)
+            for mention in compile_pattern(_finder(term.source)).finditer(text)
         ]
         taken: set[int] = set()
         terms = []

@@ -55,8 +55,8 @@ def diagram(agent: AgentInfo) -> Diagram:
         for lane, n in enumerate(side):
             levels = []
             for end, state in enumerate(ends[n]):
-                own = _ports(ends, side, state)
-                levels.append(tops[state] + height * (2 * own.index((n, end)) + 1) // (2 * len(own)))
+                on_side = _ports(ends, side, state)
+                levels.append(tops[state] + height * (2 * on_side.index((n, end)) + 1) // (2 * len(on_side)))
             x = edge + outwards * (_LANE * (lane + 1) + 6)
             arrows.append(Arrow(n + 1, f"M{edge} {levels[0]}H{x}V{levels[1]}H{edge}", x, sum(levels) // 2))
     before, after = (_LANE * len(side) + _MARGIN for side in (left, right))

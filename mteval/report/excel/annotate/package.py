@@ -40,12 +40,12 @@ class Package:
 
     def sheet(self, name: str | None) -> str:
         sheets = parse(self._archive.read(self.workbook)).iterfind("{*}sheets/{*}sheet")
-        ids = {own.get("name"): id for own in sheets for key, id in own.items() if key.endswith("}id")}
+        ids = {element.get("name"): id for element in sheets for key, id in element.items() if key.endswith("}id")}
         return self.related(self.workbook, "worksheet")[ids[name]]
 
     def filter_name(self, sheet: str | None) -> Element | None:
         root = self.open(self.workbook)
-        position = [own.get("name") for own in root.iterfind("{*}sheets/{*}sheet")].index(sheet)
+        position = [element.get("name") for element in root.iterfind("{*}sheets/{*}sheet")].index(sheet)
         return root.find(f"{{*}}definedNames/*[@name='_xlnm._FilterDatabase'][@localSheetId='{position}']")
 
     def save(self, path: Path) -> None:
