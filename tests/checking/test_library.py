@@ -1,9 +1,10 @@
 import pytest
 
 from mteval.checking.patterns import Searcher, compile_pattern
-from mteval.checking.rules.library import all_rules, bundled_files, checked_rules, load_library, question_in
+from mteval.checking.rules.library import all_rules, load_library, question_in
 from mteval.checking.rules.pattern_rule import accepts
 from mteval.checking.rules.rule import Segment
+from mteval.checking.rules.written import bundled_files, checked_rules
 from mteval.errors import MtevalError
 from mteval.languages import Pair
 

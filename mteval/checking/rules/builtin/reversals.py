@@ -11,8 +11,8 @@ import regex
 from mteval import bundled
 from mteval.checking.patterns import compile_pattern
 from mteval.checking.rules.overlap import Passage, around, clauses, passage
-from mteval.checking.rules.pattern_rule import PatternRule
 from mteval.checking.rules.rule import Finding, Rule, Segment, Span, Wording
+from mteval.checking.rules.written import written_rules
 from mteval.languages import Pair
 from mteval.languages.words import Word, same_word
 from mteval.messages import Message
@@ -88,13 +88,11 @@ def _within(text: Passage, span: Span) -> tuple[Word, ...]:
 
 @cache
 def _negations(language: str | None) -> _Negations | None:
-    from mteval.checking.rules.library import load_library  # which loads this file, so not at the top
-
-    rules = load_library(Pair()).every
+    rules = {rule.full_name: rule for rule in written_rules()}
     english, native = rules["en/negation"], rules.get(f"{language}/negation")
-    if not isinstance(english, PatternRule) or not (sure := english.in_source.get(language or "")):
+    if not (sure := english.in_source.get(language or "")):
         return None
-    possible = native.patterns(Segment("", Pair()))[0][0] if isinstance(native, PatternRule) else sure
+    possible = native.patterns(Segment("", Pair()))[0][0] if native else sure
     return _Negations(compile_pattern(sure), compile_pattern(possible))
 
 
