@@ -15,19 +15,33 @@ from tests.released.surface import commands
 ROOT = Path(__file__).parent.parent
 PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
 MANUAL = "\n".join(page.read_text(encoding="utf-8") for page in PAGES)
-LAYERS = "cli; api; web; report agents authoring; analysis; run; checking metrics; testset chat; files; languages"
+LAYERS = (
+    "__main__; cli; __init__; api; web; report agents authoring; analysis; run; checking metrics; testset chat; "
+    "files; languages; messages spool; bundled errors limits progress version"
+)
 DEPTH = {package: depth for depth, layer in enumerate(LAYERS.split(";")) for package in layer.split()}
 
 
+def imported_parts(path):
+    """The packages and top-level modules of mteval that a file imports, wherever in the file."""
+    for node in ast.walk(ast.parse(path.read_bytes())):
+        if isinstance(node, ast.Import | ast.ImportFrom):
+            prefix = f"{node.module}." if isinstance(node, ast.ImportFrom) else ""
+            for top, part, *_ in (f"{prefix}{alias.name}.".split(".") for alias in node.names):
+                if top == "mteval":
+                    yield part if part in DEPTH else "__init__"
+
+
 def test_imports_run_one_way():
-    backwards = []
-    for package in DEPTH:
-        for path in (ROOT / "mteval" / package).rglob("*.py"):
-            for node in ast.walk(ast.parse(path.read_bytes())):
-                if isinstance(node, ast.ImportFrom) and node.module.startswith("mteval."):
-                    other = node.module.split(".")[1]
-                    if other != package and DEPTH.get(other, 99) <= DEPTH[package]:
-                        backwards.append(f"{path.relative_to(ROOT)} imports {node.module}")
+    paths = [path.relative_to(ROOT) for path in (ROOT / "mteval").rglob("*.py")]
+    parts = {path: path.parts[1].removesuffix(".py") for path in paths}
+    assert set(parts.values()) == set(DEPTH)
+    backwards = [
+        f"{path} imports {other}"
+        for path, part in parts.items()
+        for other in imported_parts(ROOT / path)
+        if other != part and DEPTH[other] <= DEPTH[part]
+    ]
     assert backwards == []
 
 
