@@ -81,7 +81,7 @@ def kappa(yes_yes: int, yes_no: int, no_yes: int, no_no: int) -> Kappa:
     blank = Kappa(n, yes_yes, yes_no, no_yes, no_no, (yes_yes + no_no) / n if n else None, None, None, None)
     if n in (yes_yes, no_no):
         return blank
-    value = cohens_kappa(counts)
+    value = _cohens_kappa(counts)
     # An empty cell would shrink the error to nothing, however few the answers.
     padded = counts if counts.all() else counts + 0.5
     error, chance_error = _error(padded, n), _error_by_chance(counts / n, n)
@@ -89,7 +89,7 @@ def kappa(yes_yes: int, yes_no: int, no_yes: int, no_no: int) -> Kappa:
     return replace(blank, kappa=value, interval=(max(-1.0, value - Z * error), min(1.0, value + Z * error)), p=p)
 
 
-def cohens_kappa(table: NDArray[np.float64]) -> float:
+def _cohens_kappa(table: NDArray[np.float64]) -> float:
     """From the counts of yes and no (rows) against yes and no (columns), not all of them on one verdict."""
     # The tests hold this to scikit-learn's, which takes longer to import than most runs take.
     by_chance = np.outer(table.sum(axis=1), table.sum(axis=0)) / table.sum()
@@ -97,7 +97,7 @@ def cohens_kappa(table: NDArray[np.float64]) -> float:
 
 
 def _error(table: NDArray[np.float64], n: int) -> float:
-    value, shares = cohens_kappa(table), table / table.sum()
+    value, shares = _cohens_kappa(table), table / table.sum()
     rows, columns = shares.sum(axis=1), shares.sum(axis=0)
     chance = float(rows @ columns)
     influence = np.eye(2) - np.add.outer(columns, rows) * (1 - value)

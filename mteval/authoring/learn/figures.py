@@ -1,10 +1,10 @@
 """How far automatic verdicts agree with people's."""
 
-from collections import Counter
 from collections.abc import Iterable
 from dataclasses import dataclass
 
-from mteval.analysis.agreement import kappa
+from sklearn.metrics import accuracy_score, cohen_kappa_score, precision_score
+
 from mteval.checking.checker import Answer
 
 
@@ -23,20 +23,23 @@ class Figures:
 
 def figures(pairs: Iterable[tuple[Answer, bool]]) -> Figures:
     """From each automatic verdict and whether people passed that text."""
-    counts = Counter(pairs)
-    yes, no = counts["yes", True] + counts["yes", False], counts["no", True] + counts["no", False]
-    decided, right = yes + no, counts["yes", True] + counts["no", False]
-    cohens = kappa(counts["yes", True], counts["yes", False], counts["no", True], counts["no", False]).kappa
+    given = list(pairs)
+    automatic = [verdict == "yes" for verdict, _ in given if verdict != "undecided"]
+    human = [bool(passed) for verdict, passed in given if verdict != "undecided"]
+
+    def precision(side: bool) -> float | None:
+        return _rounded(precision_score(human, automatic, pos_label=side)) if side in automatic else None
+
     return Figures(
-        counts.total(),
-        decided,
-        _share(decided, counts.total()),
-        _share(right, decided),
-        None if cohens is None else round(cohens, 4),
-        _share(counts["yes", True], yes),
-        _share(counts["no", False], no),
+        len(given),
+        len(automatic),
+        _rounded(len(automatic) / len(given)) if given else None,
+        _rounded(accuracy_score(human, automatic)) if automatic else None,
+        _rounded(cohen_kappa_score(human, automatic)) if len({*human, *automatic}) == 2 else None,
+        precision(True),
+        precision(False),
     )
 
 
-def _share(part: int, whole: int) -> float | None:
-    return round(part / whole, 4) if whole else None
+def _rounded(value: float) -> float:
+    return round(float(value), 4)
