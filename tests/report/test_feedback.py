@@ -81,7 +81,7 @@ def test_a_mined_word_tells_nothing_of_the_panel(tmp_path):
     row = {"source": "The big dog", "rule": "agreed-words", "mined": "yes", "phenomenon": "agreed words"}
     row |= {"question": "Does it have Hund, as 7 of 9 translations do?", "match": "Hund|Köter", "acme": "Die Katze"}
     (point,) = points(mteval.score(pd.DataFrame([row]), languages="en-de"), tmp_path)
-    assert "Hund" in point["What is wrong"] and point["Severity"] == "Major, but unsure"
+    assert "Hund" in point["What is wrong"] and point["Severity"] == "Minor, but unsure"
     assert [word for word in ("Köter", "7 of 9", "agreed") if word in raw(tmp_path / "f.xlsx")] == []
 
 
