@@ -11,6 +11,7 @@ from mteval.analysis.significance import Draws, Resampled, paired_outcomes
 from mteval.metrics.model import Floats, Integers
 from mteval.run.model import Run
 from mteval.testset.model import Item, Key
+from mteval.testset.spellings import matching_name
 
 
 @dataclass(frozen=True)
@@ -39,7 +40,8 @@ class Alignment:
         """The old and the new name: paired by name, or directly where each run has one system."""
         if len(self.old.systems) == len(self.new.systems) == 1:
             return [(self.old.systems[0], self.new.systems[0])]
-        return [(name, name) for name in self.new.systems if name in self.old.systems]
+        pairs = ((matching_name(name, self.old.systems), name) for name in self.new.systems)
+        return [(old, new) for old, new in pairs if old and matching_name(old, self.new.systems) == new]
 
     @cached_property
     def items(self) -> dict[str, Item]:

@@ -12,6 +12,7 @@ from mteval.analysis.outcomes import GrammarItem
 from mteval.analysis.significance import LEVEL, holm
 from mteval.analysis.summary import Summary, SystemSummary
 from mteval.run.model import Run
+from mteval.testset.spellings import matching_name
 
 Direction: TypeAlias = Literal["better", "worse", "same"]  # `same` unless the difference is significant
 
@@ -73,7 +74,9 @@ def history(runs: Sequence[Run], summaries: Sequence[Summary]) -> tuple[Series, 
         for system in summary.systems:
             for line in lines:
                 run, last = line[-1]
-                if run != position and alike[run] and (single or last.name == system.name):
+                if run == position or not alike[run]:
+                    continue
+                if single or matching_name(last.name, runs[position].systems) == system.name:
                     line.append((position, system))
                     break
             else:

@@ -16,7 +16,13 @@ from mteval.cli.results import check_outputs
 @click.option(
     "-o", "--output", "outputs", type=options.PATH, metavar="FILE", multiple=True, help="An .html, .xlsx or .md file."
 )
-@click.option("--system", metavar="NAME", help="Write this system's feedback: its own failures, and nothing of others.")
+@click.option(
+    "--system",
+    "systems",
+    metavar="NAME",
+    multiple=True,  # to refuse a second, which would silently take the place of the first
+    help="Write this system's feedback: its own failures, and nothing of others.",
+)
 @click.option("--judging-sheet", type=options.PATH, metavar="FILE", help="An .xlsx for people to fill in.")
 @click.option("--ratings", is_flag=True, help="The judging sheet also asks for adequacy and fluency.")
 @click.option("--undecided", is_flag=True, help="The judging sheet asks only what is undecided.")
@@ -26,7 +32,7 @@ from mteval.cli.results import check_outputs
 def command(
     runs: tuple[Path, ...],
     outputs: tuple[Path, ...],
-    system: str | None,
+    systems: tuple[str, ...],
     judging_sheet: Path | None,
     ratings: bool,
     undecided: bool,
@@ -48,7 +54,9 @@ def command(
         raise click.UsageError("--ratings, --undecided and --sample have no effect without --judging-sheet FILE.")
     if judging_sheet and len(runs) > 1:
         raise click.UsageError("A judging sheet is made of one run. Score the systems together, or name one run.")
-    if judging_sheet and system is not None:
+    if len(systems) > 1:
+        raise click.UsageError("Feedback is for one system. Give the command once for each, with a file of its own.")
+    if judging_sheet and systems:
         raise click.UsageError("A judging sheet holds every system's translations. Leave out --system.")
     check_outputs(None, outputs)
     results = [load_run(run) for run in in_natural_order(runs, str)]
@@ -59,5 +67,5 @@ def command(
         warn(left_out)
         note(f"Wrote {judging_sheet}. Once it is filled in, score again with --human and its name.")
     for path in outputs:
-        write_report(results, path, language=report_language, system=system, costs=costs)
+        write_report(results, path, language=report_language, system=systems[0] if systems else None, costs=costs)
         note(f"Wrote {path}")

@@ -69,3 +69,9 @@ def test_the_report_gives_the_change_from_first_to_last_and_names_what_fell(cli,
     assert "worse in step-10000 than in step-500: −75.0 points" in conclusion
     assert "fell significantly since step-500: passives (100% → 0%)." in conclusion
     assert "fell significantly since step-2000: passives (50% → 0%)." in conclusion
+
+
+def test_a_system_is_followed_however_its_name_is_typed():
+    may, june = scored(Acme="n" * 8, Bolt="y" * 8), scored(acme="y" * 8)
+    assert [series.name for series in report(may, june).history] == ["Acme → acme"]
+    assert set(mteval.diff(may, june).changes.kind) == {"fixed"}

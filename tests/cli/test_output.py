@@ -102,3 +102,8 @@ def test_the_junit_of_a_check_may_go_into_its_run(cli, write, tmp_path):
     table, run = write("strings.csv", "source,target\n5 cats,5 Katzen\n"), tmp_path / "run"
     cli("check", table, "-l", "en-de", "-o", run, "--junit", run / "junit.xml")
     assert (run / "junit.xml").is_file()
+
+
+def test_feedback_for_two_systems_is_refused_so_that_neither_gets_the_others(cli, tmp_path):
+    options = "--system", "acme", "--system", "globex", "-o", tmp_path / "acme.md"
+    assert "one system" in cli("report", tmp_path / "run", *options, code=2).stderr
