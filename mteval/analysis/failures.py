@@ -1,9 +1,11 @@
 """A run's failures, worst first."""
 
+from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import TYPE_CHECKING
 
+from mteval.analysis.outcomes import GrammarItem, grammar_item
 from mteval.analysis.sealing import Seal
 from mteval.checking.checker import Checker
 from mteval.checking.grading import Verdict
@@ -65,6 +67,16 @@ def failures(run: Run, seal: Seal, systems: Sequence[str]) -> list[Failure]:
             shared_by = sum(map(len, by_text.values()))
             ranked.append(((*_gravity(failure), -checkpoint.weight, shared_by), failure))
     return [failure for _, failure in sorted(ranked, key=lambda entry: entry[0])]
+
+
+def error_counts(run: Run, system: str) -> Counter[GrammarItem | None]:
+    """By grammar item, sealed ones too. An empty text is one error, under None, and not one of every kind."""
+    failed = [
+        pair for pair in zip(run.testset.checkpoints, run.verdicts[system], strict=True) if pair[1].verdict == "no"
+    ]
+    counts = Counter[GrammarItem | None](grammar_item(point) for point, v in failed if v.decided_by != "empty")
+    counts.update(None for _ in {verdict.id for _, verdict in failed if verdict.decided_by == "empty"})
+    return counts
 
 
 def _gravity(failure: Failure) -> tuple[bool, float]:

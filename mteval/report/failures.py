@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from itertools import chain
 
 from mteval.analysis.failures import Failure, is_general
-from mteval.analysis.outcomes import grammar_item
+from mteval.analysis.outcomes import GrammarItem, grammar_item
 from mteval.checking.checker import Span
 from mteval.messages import Message, Value
 from mteval.report.blocks import Cell, Column, Listing, Opens, Text, is_blank
@@ -27,11 +27,14 @@ class Wording:
     def fault(self, failure: Failure) -> Text:
         """What kind of failure it is."""
         if failure.is_empty:
-            return Text(self.say.of("faults")("empty"))
+            return self.kind_of_error(None)
         name = grammar_item(failure.checkpoint).name
         if is_general(failure.checker) or failure.checkpoint.mined:
             return self.fault_of_rule(name)
         return Text(self.say.name(name), self.languages.grammar_item)
+
+    def kind_of_error(self, kind: GrammarItem | None) -> Text:
+        return self.fault_of_rule(kind.name) if kind else Text(self.say.of("faults")("empty"))
 
     def fault_of_rule(self, name: str) -> Text:
         """Where the grammar item is that of a rule which comes with mteval, what it means to fail it."""

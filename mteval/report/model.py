@@ -7,7 +7,7 @@ from dataclasses import dataclass, replace
 from functools import cached_property
 
 from mteval.analysis.buckets import members
-from mteval.analysis.failures import Failure, failures, is_routine
+from mteval.analysis.failures import Failure, error_counts, failures, is_routine
 from mteval.analysis.history import Series, history
 from mteval.analysis.outcomes import GrammarItem, grammar_item
 from mteval.analysis.pairs import PairComparison, compare_pairs
@@ -91,6 +91,10 @@ class RunReport:
         place, name = self.summary.ranking.index(system.name), self._labels.name
         return Opens(self.position, place, name(group.name), name(group.category) or None)
 
+    def error_count(self, system: SystemSummary, kind: GrammarItem | None) -> Figure:
+        count = self.errors[system.name][kind]
+        return Figure(count, opens=self.opens(system, kind)._replace(show="no") if count and kind else None)
+
     def named(self, group: str) -> Text:
         return Text(self._labels.name(group), self.languages.grammar_item)
 
@@ -116,6 +120,11 @@ class RunReport:
             columns = [self._columns[checkpoint.key] for checkpoint in item.checkpoints]
             sentences += [self._sentence(position, n) for n in columns if told[n]] or [self._sentence(position, None)]
         return sentences
+
+    @cached_property
+    def errors(self) -> dict[str, Counter[GrammarItem | None]]:
+        run, _ = self._whole
+        return {system: error_counts(run, system) for system in self.summary.ranking}
 
     @cached_property
     def segments(self) -> OpenSegments:

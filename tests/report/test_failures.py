@@ -66,3 +66,10 @@ def test_a_pattern_is_only_a_detail(show, tmp_path):
     assert "cranes?" not in page.inner_text("#failures")
     page.click("#failures summary")
     assert r"\bcranes?\b" in page.inner_text("#failures")
+
+
+def test_an_empty_translation_is_one_error_and_not_one_of_every_kind(tmp_path):
+    table = pd.DataFrame({"id": 1, "source": "Add 3 eggs (large)", "rule": ["numbers", "brackets"], "A": ""})
+    mteval.score(table, {"A": [""]}, languages="en-de").report(tmp_path / "r.md")
+    report = (tmp_path / "r.md").read_text(encoding="utf-8")
+    assert "| No translation | 1 |\n| **In all** | 1 |" in report and "Drops or changes numbers" not in report

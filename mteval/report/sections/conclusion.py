@@ -6,7 +6,7 @@ from mteval.analysis.buckets import BucketComparison, notable
 from mteval.analysis.history import Change, Series
 from mteval.analysis.outcomes import GrammarItem
 from mteval.analysis.prices import Cheapest
-from mteval.report.blocks import Block, Column, Figure, Headline, Row, Table, Terms, Warnings
+from mteval.report.blocks import Block, Column, Headline, Row, Table, Terms, Warnings
 from mteval.report.failures import Wording
 from mteval.report.figures import COUNT, WHOLE_SHARE, p_value, percent, price_scale
 from mteval.report.labels import Labels
@@ -126,11 +126,8 @@ def _named(say: Labels, systems: Sequence[str]) -> str:
 
 def _commonest(run: RunReport, say: Labels) -> Table | None:
     leader, words = run.summary.ranked[0], Wording(say, run.languages)
-    groups = sorted((group for group in leader.grammar_items if group.no), key=lambda group: -group.no)
-    rows: list[Row] = []
-    for group in groups[:_WEAKEST]:
-        opens = run.opens(leader, GrammarItem(group.name, group.category))._replace(show="no")
-        rows.append([words.fault_of_rule(group.name), Figure(group.no, opens=opens)])
+    commonest = run.errors[leader.name].most_common(_WEAKEST)
+    rows: list[Row] = [[words.kind_of_error(kind), run.error_count(leader, kind)] for kind, _ in commonest]
     columns = [Column(say("kind"), "name"), Column(say("no"), COUNT)]
     return Table(columns, rows, title=say("commonest", system=leader.name)) if rows else None
 
