@@ -30,17 +30,15 @@ def in_words(pattern: str, is_of_rule: bool = False) -> Message:
 @cache
 def _rule_patterns() -> dict[str, Message]:
     """A bundled rule's own question says more than its pattern could."""
-    from mteval.checking.rules.library import all_rules
-    from mteval.checking.rules.pattern_rule import PatternRule
     from mteval.checking.rules.rule import Segment
+    from mteval.checking.rules.written import written_rules
 
     described = {}
-    for rule in all_rules():
-        if isinstance(rule, PatternRule):
-            match, _ = rule.patterns(Segment("", Pair()))
-            question = Message("expecting.worded", **rule.questions._asdict())
-            for pattern in filter(None, (*match, rule.in_reference)):
-                described[pattern] = Message("expecting.rule", rule=rule.name, question=question)
+    for rule in written_rules():
+        match, _ = rule.patterns(Segment("", Pair()))
+        question = Message("expecting.worded", **rule.questions._asdict())
+        for pattern in filter(None, (*match, rule.in_reference)):
+            described[pattern] = Message("expecting.rule", rule=rule.name, question=question)
     return described
 
 

@@ -1,7 +1,6 @@
 """How a name sounds, whatever script it is written in."""
 
-from functools import cache, lru_cache
-from typing import Any
+from functools import lru_cache
 
 import regex
 from anyascii import anyascii
@@ -24,17 +23,3 @@ def sound(name: str) -> str:
 def likeness(name: str, other: str) -> float:
     """From 0 to 1."""
     return Indel.normalized_similarity(sound(name), sound(other))
-
-
-def one_han(text: str) -> str:
-    """Japanese and traditional characters as simplified ones, so that 沢, 澤 and 泽 meet."""
-    for configuration in ("jp2t", "t2s"):
-        text = _converter(configuration).convert(text)
-    return text
-
-
-@cache
-def _converter(configuration: str) -> Any:
-    import opencc
-
-    return opencc.OpenCC(configuration)

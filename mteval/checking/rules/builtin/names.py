@@ -11,7 +11,8 @@ from anyascii import anyascii
 from mteval.checking.rules.overlap import passage, running_text
 from mteval.checking.rules.rule import KEPT, Finding, Rule, Segment, Wording
 from mteval.languages import script_of
-from mteval.languages.sounds import likeness, one_han, sound
+from mteval.languages.han import one_han
+from mteval.languages.sounds import likeness, sound
 from mteval.languages.words import Word, words
 from mteval.languages.words.dictionary import in_dictionary, is_ordinary
 from mteval.messages import Message
