@@ -25,7 +25,7 @@ languages:
       'dozens?': [12, 10, 6]
       'noon|midday|midnight': [0, 12, 24]
       'week\w*': [7]
-      'fortnight\w*': [2, 14]
+      'fortnight\w*': [2, 14, 15]
       'hour|hourly|minute': [60]
       'day|daily|clock|overnight': [24]
       'month|monthly': [30]
@@ -85,6 +85,18 @@ languages:
     hints: {'ning\w+': [0], 'amb[oa]s|doble|par': [2], 'medi[oa]|mitad': [0.5, 50, 30, 2, 6], 'cuartos?': [0.25, 0.75, 25, 15, 45], 'tercios?': [3],
             'décadas?|decenas?': [10], docena: [12], siglo: [100], mediodía|medianoche: [0, 12, 24]}
     minus: 'menos|bajo|negativ\w+|ca[íy]\w+|baj\w+|descen\w+|pérdida'
+  hi:
+    hints: {'आध[ाेी]|साढ़े': [0.5, 50, 30], डेढ़: [1.5], ढाई: [2.5], सवा: [1.25, 15], 'पौन[ाे]': [0.75, 45]}
+  bn:
+    hints: {'আধা?|সাড়ে': [0.5, 50, 30], দেড়: [1.5], আড়াই: [2.5]}
+  it:
+    hints: {'mezz[oa]|metà': [0.5, 50, 30, 2, 6], 'quart[oi]': [0.25, 0.75, 25, 15, 45], 'entramb[ie]|doppi[oa]|paio': [2], 'mezzogiorno|mezzanotte': [0, 12, 24]}
+  pt:
+    hints: {'mei[oa]|metade': [0.5, 50, 30, 2, 6], 'quartos?': [0.25, 0.75, 25, 15, 45], 'amb[oa]s|dobro': [2], 'meio-dia|meia-noite': [0, 12, 24]}
+  tr:
+    hints: {'buçu\w+|yarı\w*': [0.5, 50, 30, 2, 6], 'çeyre\w+': [0.25, 0.75, 25, 15, 45]}
+  ar:
+    hints: {'\w{0,3}نصف\w*': [0.5, 50, 30, 2, 6], '\w{0,3}ربع': [0.25, 25, 15, 45, 4]}
   ru:
     hints: {'нет|нул\w+': [0], 'об[ае]|обо\w+|дво\w+|дважды|вдвое|пар[аыу]': [2], 'тро[еий]\w*|трижды|втрое|трет\w+': [3], 'пол\w+': [0.5, 1.5, 50, 30, 2, 6, 12],
             'четверт\w+': [0.25, 0.75, 25, 15, 45, 4], '\w{0,9}сут[ок]\w+': [24], 'век\w*': [100]}

@@ -13,10 +13,15 @@ from mteval.messages import Message
 
 _Token: TypeAlias = tuple[str, Span]
 
+_FOR_EXAMPLE = re.compile(r"(?i)\b(?:e\.?g\.|example|such as)[,:]? \Z")
+_FEDERATED = re.compile(f"@{MAIL.pattern}")
 _MAY_HAVE_EMOJI = re.compile("[\u20e3\u231a-\u2b55\ufe0f\U0001f000-\U0001faff]")
 _EMOJI = regex.compile(
-    r"(?=\p{Emoji_Presentation}|\p{Extended_Pictographic}[\uFE0F\p{Emoji_Modifier}]|[\d#*]\uFE0F?\u20E3)\X"
+    r"(?=\p{Emoji_Presentation}|[❤♥☺]|\p{Extended_Pictographic}[\uFE0F\p{Emoji_Modifier}]|[\d#*]\uFE0F?\u20E3)\X"
 )
+
+# A face made of marks, a code such as :tada:, or a symbol.
+_STANDS_FOR_ONE = regex.compile(r"[:;=]['-]?[()DPp/|]|<3|\^\^|:\w+:|[(（\[]|\p{So}|\p{Sm}")
 
 
 class Urls(Rule):
@@ -34,10 +39,10 @@ class Urls(Rule):
     )
 
     def applies(self, segment: Segment) -> bool:
-        return bool(_addresses(segment.original))
+        return bool(_wanted(segment.original))
 
     def inspect(self, segment: Segment, translation: str) -> Iterator[Finding]:
-        if wanted := _addresses(segment.original):
+        if wanted := _wanted(segment.original):
             yield from _lost(wanted, _addresses(translation), lambda text: in_any_language(text, segment.languages))
 
 
@@ -58,6 +63,8 @@ class Mentions(Rule):
             names = (r"[@＠][A-Za-z0-9_]+(?:[.-][a-z0-9_]+)*", r"@[A-Za-z0-9_]+")
             given = [(match[0], match.span()) for name in names for match in re.finditer(name, translation)]
             wanted = [(match[0], match.span()) for match in MENTION.finditer(segment.original)]
+            wanted += [(match[0], match.span()) for match in _FEDERATED.finditer(segment.original)]
+            given += [(match[0], match.span()) for match in _FEDERATED.finditer(translation)]
             yield from _lost(wanted, given, str.lower)
 
 
@@ -79,6 +86,18 @@ class Emoji(Rule):
                 for match in regex.finditer(r"(?=[\p{Extended_Pictographic}\p{RI}]|.\uFE0F?\u20E3)\X", translation)
             ]
             yield from _lost(wanted, given, lambda emoji: emoji.replace("\ufe0f", ""))
+        elif _MAY_HAVE_EMOJI.search(translation) and (added := _EMOJI.search(translation)):
+            if segment.original and not _STANDS_FOR_ONE.search(segment.original):
+                yield Finding(Message("rules.emoji_added", text=added[0]), added.span())
+
+
+def _wanted(source: str) -> list[_Token]:
+    """A sample that shows what to type in a field is the translator's to reword: “e.g. joe@example.com”."""
+    return [
+        (address, span)
+        for address, span in _addresses(source)
+        if not ("example." in address and (address == source or _FOR_EXAMPLE.search(source, 0, span[0])))
+    ]
 
 
 def _addresses(text: str) -> list[_Token]:

@@ -5,6 +5,7 @@ from collections.abc import Iterator
 
 from mteval.checking.rules.rule import FORM, Finding, Rule, Segment, Wording
 from mteval.checking.rules.syntax.prose import has_variants, prose
+from mteval.checking.rules.syntax.repeats import IS_UNSPACED
 from mteval.messages import Message
 
 # Marks of one kind answer for each other, since Japanese and Chinese mix the widths.
@@ -19,7 +20,8 @@ _ANY = re.compile(f"{_MARK.pattern}|{_QUOTE.pattern}|[‘‚]| '")
 _LIST_OR_FACE = re.compile(r"(?:(?<![A-Za-z0-9])(?:\d\d?|[A-Za-zа-я]|[ivx]{2,4})|[:;：；]-?|(?<!\w)\w)\Z")
 _FROWN = re.compile(r"[:;：；-][(（](?:\s|$)")
 _CITED_MARK = re.compile(r"""['"‘“„«「]\s?[()\[\]{}]\s?['"’”“»」]""")
-_NO_QUOTE = re.compile(r"""(?<=\d)["”]|(?<=[א-ת])"(?=[א-ת])""")
+_INCHES, _IN_HEBREW = re.compile(r'\d["”]'), re.compile('[א-ת]"[א-ת]')
+_INCH_WORD = re.compile(r"(?i)inch|\din\b|zoll|pouce|pulgada|дюйм|インチ|[寸吋型″]|인치|\d['’]")
 _LONE_SINGLE = re.compile(r"(?<![^\s:：])[‘‚'](?=[^\W\d]{3})(?!tis|til|cause|bout)(?![^‘’']*[‘’'])")
 
 
@@ -47,8 +49,8 @@ class Brackets(Rule):
             text = text.replace("{", " ").replace("}", " ")
         at = _unpaired(text)
         if at is None:
-            at = _odd_quote(text)
-        if at is not None and _unpaired(source) is None and _odd_quote(source) is None:
+            at = _odd_quote(text, may_be_inches=_may_have_inches(source))
+        if at is not None and _unpaired(source) is None and _odd_quote(source, may_be_inches=True) is None:
             yield Finding(Message("rules.unpaired", mark=text[at]), (at, at + 1), "unpaired")
 
 
@@ -66,10 +68,18 @@ def _unpaired(text: str) -> int | None:
     return opened[0] if opened else None
 
 
-def _odd_quote(text: str) -> int | None:
-    """Languages point their marks every way, so only the count can tell."""
+def _may_have_inches(source: str) -> bool:
+    count = len(_QUOTE.findall(source))
+    return not count or count % 2 == 1 or bool(_INCH_WORD.search(source))
+
+
+def _odd_quote(text: str, *, may_be_inches: bool) -> int | None:
+    """Languages point their marks every way, so the count tells most. But none closes with the „ or « that opened."""
     places = [mark.start() for mark in _QUOTE.finditer(text)]
-    if len(places) % 2 and not _NO_QUOTE.search(text):
+    marks = {text[at] for at in places}
+    if marks in ({"„"}, {"«"}) or (marks == {"“"} and IS_UNSPACED.search(text)):  # elsewhere “ and ” look alike
+        return places[-1]
+    if len(places) % 2 and not (_IN_HEBREW.search(text) or (may_be_inches and _INCHES.search(text))):
         kinds = [text[at] in "«»" for at in places]
         return [at for at, kind in zip(places, kinds, strict=True) if kinds.count(kind) % 2][-1]
     single = _LONE_SINGLE.search(text)

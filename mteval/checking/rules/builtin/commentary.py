@@ -19,6 +19,8 @@ _LATER_START = re.compile(r"[.!?。！？\n][\s*_]*[(（\[【※]?|[(（\[【※
 _ASIDE = re.compile(r"[(（\[【][^()（）]{2,300}[)）\]】]|(?<=\n\n).+")
 _SENTENCE_END = re.compile(r"[。！？]+|[.!?]+(?=\s|$)|\n+")
 _STRUCTURE = re.compile(r"[:：\n(（\[【<`※]| / ")
+_SHORT_OPENING = re.compile(r".{1,14}[,，、…—]|.{1,6}[ 　](?<![ -~]{2})")
+_NUMBERED = re.compile(r"1[.)] .+\n+2[.)] ")
 _OPENING = 200  # characters in which a refusal shows itself
 _SHORTEST_REFUSAL = 8
 _ALIKE = 50  # per cent
@@ -72,6 +74,8 @@ class Commentary(Rule):
         finders: list[tuple[str, _Finder]] = [("refusal", partial(_refusal, language=segment.original_language))]
         if _SENTENCE_END.search(translation, 0, len(translation) - 4):
             finders += [("preamble", _opening_sentence), ("note", _farewell)]
+        if _cues()["assent"].match(translation):
+            finders.append(("preamble", partial(_assent, language=segment.original_language)))
         if _STRUCTURE.search(translation):
             finders += [("preamble", _preamble), ("note", _note), ("note", _alternative)]
         for kind, finder in finders:
@@ -111,6 +115,13 @@ def _opening_sentence(source: str, translation: str) -> Span | None:
     if _may_refuse().search(first.lower()) and _cues()["introduced"].search(first) and not _says(source, "translation"):
         return (0, len(first) + 1) if _sentences(translation) > _sentences(source) else None
     return None
+
+
+def _assent(source: str, translation: str, language: str | None) -> Span | None:
+    """A bare “Sure!”, where the source has no word of agreement, and no sentence or opening phrase left for it."""
+    hit = _cues()["assent"].match(translation)
+    is_unasked = language in _file().languages and not (_says(source, "agreement") or _SHORT_OPENING.match(source))
+    return hit.span() if hit and is_unasked and _sentences(translation) > _sentences(source) else None
 
 
 def _sentences(text: str) -> int:
@@ -163,6 +174,8 @@ def _alternative(source: str, translation: str) -> Span | None:
     first, slash, second = translation.partition(" / ")
     if slash and "/" not in source and _SENTENCE_END.match(first[-1:]) and ratio(first, second) > _ALIKE:
         return len(first) + 1, len(translation)
+    if _NUMBERED.match(translation) and "\n" not in source and _sentences(source) == 1 and not re.search(r"\d", source):
+        return translation.index("\n") + 1, len(translation)
     if sum(map(translation.count, "(（:：")) <= sum(map(source.count, "(（:：")):
         return None
     hit = _cues()["alternative"].search(translation, 2)
@@ -172,9 +185,10 @@ def _alternative(source: str, translation: str) -> Span | None:
 
 
 def _farewell(source: str, translation: str) -> Span | None:
-    """A last sentence that offers more help, where the source has no sentence or clause left for it."""
+    """A last sentence that offers more help or explains a choice, where the source has no clause left for it."""
     if _sentences(translation) <= _sentences(source) or re.search("[,，、]", source):
         return None
     ends = [end.end() for end in _SENTENCE_END.finditer(translation.rstrip(".!?。！？)）"))]
-    is_a_farewell = _cues()["farewell"].search(translation, ends[-1]) and not _cues()["farewell"].search(source)
-    return (ends[-1], len(translation)) if is_a_farewell else None
+    cues = _cues()["farewell"], _cues()["choice"]
+    is_added = any(cue.search(translation, ends[-1]) and not cue.search(source) for cue in cues)
+    return (ends[-1], len(translation)) if is_added else None

@@ -13,16 +13,18 @@ from mteval.checking.rules.locales.measures import Measure, measures
 from mteval.checking.rules.locales.numerals import numerals
 from mteval.checking.rules.locales.quantities import MOST_NUMBERS, is_a_table, quantities, readable, without
 from mteval.checking.rules.locales.quantity import Quantity, Value
+from mteval.checking.rules.locales.roles import couples, discounts, is_a_version
 from mteval.checking.rules.locales.spelt import in_roman
 from mteval.checking.rules.rule import KEPT, Finding, Rule, Segment, Wording
 from mteval.checking.rules.syntax.prose import BLANK, has_variants
 from mteval.messages import Message
 
 _MINUS_BEFORE = re.compile(
-    r"(?:(?:(?<=[\s(（=:：は为為が])|^)[-−]|(?i:minus |マイナス|氷点下|零下|영하 ?|[负負]))[$£€¥]?\Z"
+    r"(?:(?:(?<=[\s(（=:：は为為が])|^)[-−]|(?<=[\s(])–|(?<=[一-鿿はが])[▲△]"
+    r"|(?i:minus |マイナス|氷点下|零下|영하 ?|[负負]))[$£€¥]?\Z"
 )
-_MAY_HAVE_MINUS = re.compile("[-−－负負]|inus|マイナス|氷点下|零下|영하")
-_ANY_DASH_BEFORE = re.compile(r"[-−–—‐‑ー(]\s?[$£€¥%]?\Z")
+_MAY_HAVE_MINUS = re.compile("[-−–－▲△负負]|inus|マイナス|氷点下|零下|영하")
+_ANY_DASH_BEFORE = re.compile(r"[-−–—‐‑ー▲△(]\s?[$£€¥%]?\Z")
 _HALF = Decimal("0.5")
 _WITH_A_DUAL = ("ar", "he", "sl", "mt")
 _SHORT = 150  # characters. In a longer text, a number word lost here and another added there are a coincidence
@@ -38,7 +40,7 @@ class Numbers(Rule):
         source = _Side(segment.original, segment.original_locale)
         if is_a_table(source.text, source.locale):
             return False
-        return any(number.standing == "firm" or number.in_figures for number in _demanded(source, segment))
+        return any(map(_is_worth_asking, _demanded(source, segment)))
 
     def inspect(self, segment: Segment, translation: str) -> Iterator[Finding]:
         source = _Side(segment.original, segment.original_locale)
@@ -59,6 +61,11 @@ class Numbers(Rule):
             lost, added = ([number for number in side if number.value not in (0, 1, 2)] for side in (lost, added))
         yield from _differences(source, _once(lost), target, _once(added))
         yield from _lost_signs(source, demanded, target)
+        yield from _other_versions(source, demanded, target)
+        if len(demanded) > 1:
+            yield from _swapped(source, target)
+        if "折" in source.text or "折" in translation:
+            yield from _other_discount(source, target)
 
 
 @dataclass(frozen=True)
@@ -89,6 +96,9 @@ class _Side:
             bare = number.value / number.scale
             if number.value * 2 in self._stated or (bare % 1 == _HALF and language.is_spelt_in(self.text, int(bare))):
                 return True
+        scales = [word.scale for word in self.numbers if word.scale == word.value]  # डेढ़ लाख, полтора миллиона
+        if any(hint * scale in number.values for scale in scales for hint in self._implied if hint % 1):
+            return True
         whole = (value for value in number.values if isinstance(value, Decimal) and value == int(value))
         return any(language.is_spelt_in(self._words, int(value)) for value in whole)
 
@@ -119,7 +129,7 @@ class _Side:
         return without(readable(self.text), self.numbers)
 
     @cached_property
-    def _implied(self) -> set[Value]:
+    def _implied(self) -> set[Decimal]:
         """What stands in words such as twice and March, in Roman numerals, and inside code or a placeholder."""
         text = readable(self.text)
         dates = [date.number + extra for date in named_dates(text, self.locale) for extra in _EXTRAS[date.field]]
@@ -145,6 +155,12 @@ def _demanded(source: _Side, segment: Segment) -> list[Quantity]:
     """Those that every reference has too."""
     references = _references(segment)
     return [number for number in source.telling if all(side.accounts_for(number, source) for side in references)]
+
+
+def _is_worth_asking(number: Quantity) -> bool:
+    """A small number in words is too often left out, or worded otherwise."""
+    is_small = isinstance(number.value, Decimal) and number.value <= 10 and not (number.shape or number.readings)
+    return number.standing == "firm" or number.in_figures or not is_small
 
 
 def _once(numbers: Sequence[Quantity]) -> list[Quantity]:
@@ -186,6 +202,33 @@ def _may_be_unseen(number: Quantity, locale: str | None) -> bool:
         return False
     is_dual = number.value == 2 and language_of(locale) in _WITH_A_DUAL
     return is_dual or (number.value <= 100 and not numerals(locale).can_spell)
+
+
+def _swapped(source: _Side, target: _Side) -> Iterator[Finding]:
+    wanted, given = (list(couples(side.text, side.locale)) for side in (source, target))
+    for old in wanted:
+        for new in given:
+            # “From 3 to 5, and back from 5 to 3” has it both ways.
+            if new.is_reverse_of(old) and not any(other.is_reverse_of(old) for other in wanted):
+                was, now = source.text[slice(*old.span)], target.text[slice(*new.span)]
+                yield Finding(Message("rules.numbers_swapped", old=was, new=now), new.span, old)
+
+
+def _other_discount(source: _Side, target: _Side) -> Iterator[Finding]:
+    wanted, given = (dict(discounts(side.text, side.locale)) for side in (source, target))
+    for off, span in wanted.items():
+        if off not in given and 100 - off not in wanted and (new := given.get(100 - off)):
+            was, now = source.text[slice(*span)], target.text[slice(*new)]
+            yield Finding(Message("rules.unit_changed", old=was, new=now), new, span)
+
+
+def _other_versions(source: _Side, demanded: Sequence[Quantity], target: _Side) -> Iterator[Finding]:
+    for old in demanded:
+        was = old.text(source.text)
+        if "." in was and isinstance(old.value, Decimal) and old.value % 1 and is_a_version(old, source.text):
+            twins = [new for new in target.numbers if new.value == old.value and new.in_figures]
+            if twins and all(str(new.value) != str(old.value) for new in twins):
+                yield Finding(Message("rules.number_changed", old=was, new=twins[0].text(target.text)), twins[0].span)
 
 
 def _lost_signs(source: _Side, demanded: Sequence[Quantity], target: _Side) -> Iterator[Finding]:

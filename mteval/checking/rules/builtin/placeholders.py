@@ -17,6 +17,9 @@ from mteval.messages import Message
 _PERCENT_FIRST = ("tr", "eu", "ku")
 _GAP = re.compile(r"^\s|[ \xa0]{2}")  # where a placeholder has been cut out
 _PER_CENT = re.compile("(?i)[%％٪]|pro[cz]en|p(?:e|o|ou)r ?ci?ent|процент|відсот|yüzde|パーセント|百分|퍼센트")
+_SPACED_INDEX = re.compile(r"\{(?: \d+ ?|\d+ )\}")  # Python, .NET and Java all refuse it
+_OPTION = re.compile(r"(\w+) ?:")
+_INTL = re.compile(r"weekday|era|year|month|day|hour(?:12)?|minute|second|[a-z]+[A-Z]\w+")  # a date's options
 _LONE_APOSTROPHE = re.compile("(?<!')'(?!')")
 
 
@@ -67,6 +70,8 @@ def _differences(
     lost += [one for one in wanted if one.text == "$1" and not one.sure and _has_no_one(segment, translation)]
     if segment.original_language in _PERCENT_FIRST:
         lost = [one for one in lost if one.notation != "qt"]
+    if segment.languages.target in _PERCENT_FIRST:  # Qt's “%1%” is “%%1” there
+        lost = [one for one in lost if not (one.notation == "qt" and f"%{one.text}" in translation)]
     if segment.plural:
         lost, added = _less_the_count(segment, translation, lost, added)
     if lost and sorted(map(_type, lost)) == sorted(map(_type, added)) and all(one.is_unnumbered for one in added):
@@ -166,6 +171,12 @@ def _syntax_faults(
     is_flat = "{" in source and len(given) >= len(wanted) and not icu.CHOICE.search(source + translation)
     if is_flat and source.count("{") == source.count("}") and translation.count("{") != translation.count("}"):
         yield Finding(Message("rules.stray_brace"))
+    for one in given:
+        if _SPACED_INDEX.fullmatch(one.text) and (meant := "".join(one.text.split())) in source:
+            yield Finding(Message("rules.placeholder_changed", old=meant, new=one.text), one.span)
+        elif one.notation == "fluent" and one.key[0].isupper():
+            unknown = [name for name in _OPTION.findall(one.text) if name not in source and not _INTL.fullmatch(name)]
+            yield from (Finding(Message("rules.icu_selector", text=name), one.span) for name in unknown)
     if "fluent" in notations and _without_default(translation) > _without_default(source):
         yield Finding(Message("rules.no_default_variant"))
 

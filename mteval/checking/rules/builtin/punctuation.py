@@ -6,6 +6,7 @@ from collections.abc import Iterator
 from mteval.checking.rules.locales.words import words_of
 from mteval.checking.rules.rule import FORM, Finding, Rule, Segment, Wording
 from mteval.checking.rules.syntax.prose import has_variants, prose
+from mteval.languages import is_spaced
 from mteval.messages import Message
 
 _QUESTION_MARKS = "?？؟՞፧⁇⁈⁉‽\u037e"
@@ -15,7 +16,7 @@ _ENDING = re.compile(
 _QUESTION = re.compile(f"[{_QUESTION_MARKS}]")
 # Japanese, Chinese and Korean can ask with a particle alone.
 _ASKS = re.compile(
-    r"(?:か[なねしらい]*|の|でしょう|だろう|っけ|[吗嗎呢吧么麼]|[까요나니죠가])(?:[。.」”]|$)|ください|是否|能否|请问|什么|怎么|如何"
+    r"(?:か[なねしらい]*|の|でしょう|だろう|っけ|とは|[吗嗎呢吧么麼]|[까요나니죠가])(?:[。.」”]|$)|ください|是否|能否|请问|什么|怎么|如何"
 )
 _ELLIPSIS = re.compile(r"\.\.\.|[…⋯‥]|。。。|・・・|．．．")
 _DOUBLED = re.compile(
@@ -90,7 +91,8 @@ def _lacks_the_colon(source: str, translation: str) -> bool:
 
 def _is_exclaimed(source: str, translation: str, language: str | None) -> bool:
     """A whole sentence that is left with no mark at all. “Done!” may well be 完了."""
-    return len(source) > 15 and not re.search("[!！]", translation) and language not in ("th", "lo")
+    is_a_sentence = len(source) > 15 or (" " in source and is_spaced(language))
+    return is_a_sentence and not re.search("[!！]", translation) and language not in ("th", "lo")
 
 
 def _is_added(ending: str, source: str, translation: str) -> bool:

@@ -4,6 +4,7 @@ import re
 from collections import Counter
 from collections.abc import Iterator
 
+from mteval.checking.rules.locales.letters import simplified
 from mteval.checking.rules.locales.words import words_of
 from mteval.checking.rules.rule import COMPLETENESS, Finding, Rule, Segment, Span, Wording
 from mteval.checking.rules.syntax.prose import has_variants
@@ -11,6 +12,7 @@ from mteval.checking.rules.syntax.repeats import IS_UNSPACED, TOKEN, Repeat, per
 from mteval.messages import Message
 
 _MOST_TRIED = 20
+_SHORT = 150  # characters
 _PAUSE = re.compile(r"[^\w %{}<>/$]")
 _SENTENCE = re.compile(r"\w[^。！？.!?\n]*")
 _LONG_SENTENCE = re.compile(r"[^。！？.!?\n]{10,}")
@@ -19,6 +21,8 @@ _STUTTER = re.compile(r"([^\W\d_]{2,30}?)\1{3,}")
 _MARKS = re.compile(r"([!?,！？，、。])\1{11,}")
 _LONG_WORD = re.compile(r"[^\W\u3000-\u9fff]{18}")
 _DOUBLED_PARTICLE = re.compile(r"をを|的的(?<![目标標的]的的)(?![确確士])")
+_NOUN = re.compile(r"(?![一二两兩三很好太这這那])[\u4e00-\u9fff]{2,4}|[ァ-ヶー]{3,}[^\Wンッリ](?<=[ァ-ヶー])")
+_AFTER_A_WORD = re.compile(r"[的已是]|[^\u4e00-\u9fffァ-ヶーしさす]|$")
 _JOINTS = frozenset(("and", "or", "by", "to", "after", "und", "für", "et", "à", "y", "a", "e", "и", "за"))
 _REDUPLICATING = ("hi", "bn", "ur", "mr", "ta", "te", "tr", "id", "ms", "vi", "th", "sw", "tl")
 
@@ -89,6 +93,8 @@ def _in_a_row(source: str, text: str, language: str | None) -> Finding | None:
 def _is_unasked(repeat: Repeat, source: str, text: str, language: str | None) -> bool:
     gap = text[repeat.first[1] : repeat.rest[0]]
     in_source = max((other.times for other in repeats(source)), default=1)
+    if repeat.times == 2 and in_source == 1 and not gap and _is_a_doubled_noun(repeat, text, language):
+        return not _names_it_twice(source)
     if (repeat.words < 1 and gap != " ") or (
         repeat.words == 1 and len(repeat.unit) == 2 and not gap
     ):  # 哈哈哈, 一个一个
@@ -118,16 +124,28 @@ def _is_a_slip(repeat: Repeat, text: str, language: str | None) -> bool:
     """Of one word twice: “the the”, but not “had had” or Bora Bora."""
     doubled, (word,) = words_of(language).doubled, repeat.unit
     stands_alone = text[repeat.first[0] - 1 : repeat.first[0]] in ("", " ")
+    if language in ("ja", "zh"):  # a space parts no words there
+        return False
     if language == "ko":  # a word with a particle on it
         return len(word) > 2 and word[-1] in "을를은는에"
     is_name = text[repeat.rest[0]].isupper() and language != "de"
-    return (
-        doubled is not None
-        and word not in doubled
-        and (len(word) > 1 or language in ("pl", "ru"))
-        and stands_alone
-        and not is_name
-    )
+    if doubled is None:
+        return stands_alone and word in words_of(language).single
+    is_a_word = len(word) > 1 or language in ("pl", "ru") or (language, word) == ("en", "a")
+    return word not in doubled and is_a_word and stands_alone and not is_name
+
+
+def _is_a_doubled_noun(repeat: Repeat, text: str, language: str | None) -> bool:
+    """您的设置设置。 but not 讨论讨论, nor 用户用户名, where a longer word goes on."""
+    word, listed = text[slice(*repeat.first)], words_of(language).doubled or ()
+    is_a_word = language in ("ja", "zh") and _NOUN.fullmatch(word) and _AFTER_A_WORD.match(text, repeat.rest[1])
+    return bool(is_a_word) and (simplified(word) if language == "zh" else word) not in listed
+
+
+def _names_it_twice(source: str) -> bool:
+    """“Set the setting” may well be 将设置设置, and “window to window” 窗口窗口."""
+    stems = [word[:3] for word in TOKEN.findall(source.lower())]
+    return any(len(stem) == 3 and stem != "the" and stem in stems[at + 1 : at + 4] for at, stem in enumerate(stems))
 
 
 def _inside_a_word(source: str, text: str, language: str | None) -> Finding | None:
@@ -144,9 +162,10 @@ def _inside_a_word(source: str, text: str, language: str | None) -> Finding | No
 def _sentence_again(source: str, text: str, language: str | None) -> Finding | None:
     """A whole sentence that comes back later on."""
     seen = set()
+    shortest = 3 if len(source) < _SHORT else 5  # words
     for match in _LONG_SENTENCE.finditer(text) if len(text) > 30 else ():
         sentence = match[0].strip()
-        if sentence in seen and len(TOKEN.findall(sentence)) >= (10 if IS_UNSPACED.search(sentence) else 5):
+        if sentence in seen and len(TOKEN.findall(sentence)) >= shortest * (2 if IS_UNSPACED.search(sentence) else 1):
             is_fault = _has_more_sentences(text, source) and not _echoes(source, 2)
             return _repeated(sentence, text.count(sentence), match.span()) if is_fault else None
         seen.add(sentence)

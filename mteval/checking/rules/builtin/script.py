@@ -14,12 +14,16 @@ from mteval.checking.rules.locales.letters import (
     other_letters,
     scripts_of,
 )
+from mteval.checking.rules.locales.words import words_of
 from mteval.checking.rules.rule import FORM, Finding, Rule, Segment, Wording
 from mteval.checking.rules.syntax.prose import is_cited, prose
 from mteval.messages import Message
 
 # A lost character, a control code, and UTF-8 that was read as Shift JIS or GBK.
 _GARBLED = re.compile(r"[\ufffd\x00-\x06\x0e-\x1a\x80-\x9f]+|锟斤拷|[縺繧繝](?:.[縺繧繝]|[ｦ-ﾟ])\S*")
+# What is left of a no-break space or an à, and Cyrillic or Greek that was read as Western European.
+_WESTERN = re.compile(r"[ÂÃ](?<![^a-z ].)(?= )|[À-ÿ]{5,}")
+_STRAY_LATIN = re.compile(r"(?<=[а-я] )[coy](?= [а-я]{3})")  # for the words с, о and у
 _LOST_LETTERS = re.compile(r"(?<![\w/.])[A-Za-z]+\?+[a-zß]+(?![\w=])|^[? ]{4,}$")
 _MAY_BE_MISREAD = re.compile("[Â-ßà-ï][\x80-\xbfŒ-ƒˆ˜–-™]|[РС][\xa0-\xbfЂ-Џђ-џ–-™]")
 _MIXED_WORD = regex.compile(r"\p{Latin}[\p{Cyrillic}\p{Greek}]|[\p{Cyrillic}\p{Greek}]\p{Latin}")
@@ -48,12 +52,16 @@ class Script(Rule):
         text = prose(translation)
         mixed = list(_look_alikes(segment.source, text))
         yield from mixed or _foreign(segment, text)
+        if strays := words_of(segment.languages.target).foreign_letters:
+            yield from _of_a_neighbour(segment.source, text, strays)
         if segment.languages.target in ("zh", "ja"):
             yield from _other_standard(segment, text)
 
 
 def _garbled(source: str, translation: str) -> Finding | None:
     hit = _GARBLED.search(translation) or ("?" in translation and _LOST_LETTERS.search(prose(translation)))
+    if not (hit or _MAY_BE_MISREAD.search(translation)):
+        hit = _WESTERN.search(translation)
     if hit and hit[0] not in source:
         return Finding(Message("rules.garbled", text=hit[0]), hit.span(), "garbled")
     if _MAY_BE_MISREAD.search(translation):
@@ -73,6 +81,8 @@ def _garbled(source: str, translation: str) -> Finding | None:
 
 def _look_alikes(source: str, text: str) -> Iterator[Finding]:
     """A Cyrillic а in a Latin word looks right, but no search will find it."""
+    if (stray := _STRAY_LATIN.search(text)) and stray[0] not in _WORD.findall(source.lower()):
+        yield Finding(Message("rules.look_alike", text=stray[0], letter=stray[0]), stray.span())
     for word in _WORD.finditer(text) if _MIXED_WORD.search(text) else ():
         latin = "".join(letters(("Latn",)).findall(word[0]))
         other = "".join(letter for letter in word[0] if letter not in latin)
@@ -87,12 +97,23 @@ def _foreign(segment: Segment, text: str) -> Iterator[Finding]:
         return
     source_letters = letters(scripts_of(segment.languages.source_locale))
     for run in other_letters(scripts).finditer(text):
-        quoted_by_source = run[0] in segment.source and not source_letters.match(run[0])
-        # One letter is a symbol, as π is, or part of a face. One Han character is a word.
-        is_symbol = len(run[0]) == 1 and not (_HAN.match(run[0]) and segment.languages.target != "ko")
+        is_named = len(run[0]) == 1 and re.search(f'[「“"]{run[0]}[」”"]', segment.source)  # the character 愛
+        quoted_by_source = is_named or (run[0] in segment.source and not source_letters.match(run[0]))
+        # One letter is a symbol, as π is, or part of a face. One Han character is a word, as is the の after one.
+        is_a_word = _HAN.match(run[0]) or ("ぁ" <= run[0] <= "ん" and _HAN.match(text, max(0, run.start() - 1)))
+        is_symbol = len(run[0]) == 1 and not (is_a_word and segment.languages.target != "ko")
         in_a_reference = any(run[0] in reference for reference in segment.references)
         if not (quoted_by_source or is_symbol or in_a_reference or is_cited(text, run.span(), _LONGEST_CITED)):
             yield Finding(Message("rules.foreign_script", text=run[0]), run.span())
+            return
+
+
+def _of_a_neighbour(source: str, text: str, strays: str) -> Iterator[Finding]:
+    """As when Russian is given for Ukrainian."""
+    for word in _WORD.finditer(text) if any(letter in text.lower() for letter in strays) else ():
+        is_kept = word[0] in source and (word[0].istitle() or is_cited(text, word.span(), _LONGEST_CITED))
+        if len(word[0]) > 1 and not (is_kept or set(strays).isdisjoint(word[0].lower())):
+            yield Finding(Message("rules.foreign_letter", text=word[0]), word.span())
             return
 
 

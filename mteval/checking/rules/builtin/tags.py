@@ -15,6 +15,7 @@ from mteval.messages import Message
 
 _NAMES = r"(?:amp|lt|gt|quot|apos|nbsp|#\s?\d+)"
 _BROKEN_ENTITY = re.compile(rf"&amp;{_NAMES};|[&＆]\s+{_NAMES}\s*[;；]|＆{_NAMES}[;；]|&{_NAMES}(?![;A-Za-z0-9=])")
+_PROTECTED = re.compile(r"<xliff:g\b[^<>]*>([^<>%{&\\]+)</xliff:g>")  # Android's mark for what must not be translated
 _BARE_AMPERSAND = re.compile(r"&(?!#?\w+;)")
 _REFERENCE_LINK = re.compile(r"(?<![\w\]])\[\w[\w ]{1,100}[a-z]\]\[([a-z0-9-]{1,40})\]")
 _BOLD = re.compile(r"(?<!\*)\*\*(?=[^\s*])[^*]+(?<=\S)\*\*(?!\*)")
@@ -53,6 +54,9 @@ def _tag_faults(source: str, translation: str, languages: Pair) -> Iterator[Find
         yield Finding(Message("rules.tag_nesting", text=tag.text), tag.span)
     if (tag := _emptied(given)) and not _emptied(wanted):
         yield Finding(Message("rules.tag_emptied", text=tag.text), tag.span)
+    for protected in _PROTECTED.findall(source):
+        if protected not in translation:
+            yield Finding(Message("rules.missing", text=protected))
     for old in lost:
         if new := next((tag for tag in added if (tag.name, tag.closing) == (old.name, old.closing)), None):
             added.remove(new)
@@ -93,6 +97,8 @@ def _entity_faults(source: str, translation: str) -> Iterator[Finding]:
     for entity in entities:
         if html.unescape(entity) == entity and entity not in translation:  # one of the program's own
             yield Finding(Message("rules.entity_missing", text=entity))
+        elif cut := re.search(rf"&\s+{re.escape(entity[1:-1])};|{re.escape(entity[:-1])}(?![;\w])", translation):
+            yield Finding(Message("rules.entity_broken", text=cut[0]), cut.span())
     is_markup = bool(entities) or any(tag.sure for tag in tags(source))
     for match in ENTITY.finditer(translation):
         meaning = html.unescape(match[0])

@@ -8,7 +8,8 @@ from mteval.checking.rules.rule import KEPT, Finding, Rule, Segment, Wording
 from mteval.messages import Message
 
 # No idiom turns one of these into another. An area is often worded as a length, and a time as anything.
-_DISTINCT = {"length", "mass", "temperature", "digital", MONEY}
+_DISTINCT = {"length", "mass", "volume", "temperature", "digital", "frequency", "pressure", MONEY}
+_DISTINCT |= {"voltage", "current", "resistance", "charge", "power", "energy"}
 
 
 class Units(Rule):

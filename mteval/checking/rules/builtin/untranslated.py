@@ -15,6 +15,7 @@ from mteval.messages import Message
 _WORD = regex.compile(
     r"(?<![\w/\\=.-])[\p{Latin}\p{Cyrillic}]+(?:['’-][\p{Latin}\p{Cyrillic}]+)*+(?![_\d/\\=(]|\.[a-z])"
 )
+_TWO_WORDS = re.compile(r"(?:^|(?<=[.!?] ))[A-Z][a-z]+ [a-z]+[.!?](?!\S)")
 _HIRAGANA = regex.compile(r"\p{Hiragana}")
 _HAN_RUN = regex.compile(r"\p{Han}{5,}")
 _CHINESE_GRAMMAR = re.compile("[的了是们們这這吗嗎在不]")
@@ -47,6 +48,7 @@ class Untranslated(Rule):
         theirs = scripts_of(segment.languages.target_locale) or scripts_in(segment.references or [text])
         kept = [_folded(reference) for reference in segment.references]
         spans = [*_copied_words(segment, source, text, theirs), *_copied_letters(source, text, own, theirs)]
+        spans += _copied_sentences(segment, source, text)
         spans = [span for span in spans if not any(_folded(text[slice(*span)]) in reference for reference in kept)]
         if _folded(segment.source) == _folded(translation):
             if spans or _needs_translating(segment, source, own, theirs):
@@ -73,7 +75,8 @@ def _needs_translating(segment: Segment, source: str, own: tuple[str, ...], thei
     """For a text that is too short to have a stretch. Most such are names, or words that both languages have."""
     if "Hani" in own and "Hani" in theirs:  # 東京 is 东京, but 日本 is 日本
         has_japanese_forms = "Hira" in own and any(only_in(character) == "Jpan" for character in source)
-        return len(source) > 4 and (bool(segment.references) or has_japanese_forms)
+        lacks_kana = "Hira" in theirs and source.endswith(("。", "！", "？")) and not _HIRAGANA.search(source)
+        return len(source) > 4 and (bool(segment.references) or has_japanese_forms or lacks_kana)
     words = _WORD.findall(source)
     lists = words_of(segment.languages.source or "en")
     if segment.references:
@@ -91,7 +94,7 @@ def _needs_translating(segment: Segment, source: str, own: tuple[str, ...], thei
         return words[0].lower() in (lists.labels - _BORROWED if "Latn" in theirs else lists.labels)
     is_sentence_case = all(word.islower() for word in words[1:])
     marked = not (lists.function | lists.labels).isdisjoint(map(str.lower, words))
-    return is_sentence_case and (marked or len(words) > 2 + ("Latn" in theirs))
+    return is_sentence_case and (marked or source.endswith(f"{words[-1]}.") or len(words) > 2 + ("Latn" in theirs))
 
 
 def _copied_words(segment: Segment, source: str, text: str, theirs: tuple[str, ...]) -> Iterator[Span]:
@@ -127,8 +130,26 @@ def _copied_words(segment: Segment, source: str, text: str, theirs: tuple[str, .
         is_a_sentence = (
             is_a_sentence and text[span[1] :][:1] in (".", "!", "?") and text[: span[0]].rstrip()[-1:] in ".!?。"
         )
-        if (enough or is_a_sentence or len(plain) >= 8) and (is_whole or not is_cited(text, span, _LONGEST_CITED)):
+        is_a_clause = words[0] in telling and bool(plain) and _is_set_off(text, span)
+        if (enough or is_a_sentence or is_a_clause or len(plain) >= 8) and (
+            is_whole or not is_cited(text, span, _LONGEST_CITED)
+        ):
             yield span
+
+
+def _copied_sentences(segment: Segment, source: str, text: str) -> Iterator[Span]:
+    """Those that are too short for a stretch: “Try again.”"""
+    lists = words_of(segment.languages.source)
+    for sentence in _TWO_WORDS.finditer(source) if len(source) > 15 else ():
+        if (at := text.find(sentence[0])) >= 0:
+            span, words = (at, at + len(sentence[0])), sentence[0][:-1].lower().split()
+            if not ((lists.function | lists.labels).isdisjoint(words) or is_cited(text, span, _LONGEST_CITED)):
+                yield span
+
+
+def _is_set_off(text: str, span: Span) -> bool:
+    """Between a comma and the end of a sentence."""
+    return text.endswith(", ", 0, span[0]) and text.startswith((".", "!", "?"), span[1])
 
 
 def _copied_letters(source: str, text: str, own: tuple[str, ...], theirs: tuple[str, ...]) -> Iterator[Span]:

@@ -1,7 +1,7 @@
 """The months, weekdays and times of day that a text names."""
 
 import re
-from collections.abc import Iterator, Mapping
+from collections.abc import Collection, Iterator, Mapping
 from dataclasses import dataclass
 from functools import cache, lru_cache
 from typing import Literal, TypeAlias
@@ -31,6 +31,9 @@ _FULL_DATE = re.compile(
 _DAY_BEFORE = re.compile(r"(?<![\d:.,])([0-3]?\d)(?:\.|st|nd|rd|th|er)?(?: of| de)? \Z")
 _DAY_AFTER = re.compile(r"\.? (?:the )?([0-3]?\d)(?![\d:]|[.,]\d)")
 _MAY_AS_A_VERB = re.compile(r"(?<!\w )May (?:I|we|you|he|she|they|the|be|not)\b")
+_RANGE_FROM, _RANGE_TO = re.compile(r"(\w+)\.? ?[-–] ?\Z"), re.compile(r"\.? ?[-–] ?(\w+)")
+_ON = re.compile(r"(?i)\b(?:on|in|until|every|next) \Z")
+_TIME_AFTER = re.compile(r"\.?,? (?:at )?\d\d?(?::\d\d| ?[ap]\.?m\b)")
 _NEEDS_CAPITAL = ("en", "de", "")
 _AM_PM = r"[AaPp]\.\s?[Mm]\b\.?|[AP]M\b"
 
@@ -106,6 +109,8 @@ def _by_name(text: str, locale: str | None) -> Iterator[Named]:
             doubtful = (
                 is_lower or not is_whole or len(match[0]) > len(match["name"]) + 3 or (match[0] == "May" and not start)
             )
+            if doubtful and match[0].istitle() and _is_an_abbreviation(match, meanings):
+                doubtful = False
             day = int(beside[1]) if beside and field == "month" and not is_lower else None
             yield Named(
                 field,
@@ -114,6 +119,14 @@ def _by_name(text: str, locale: str | None) -> Iterator[Named]:
                 not doubtful or day is not None or match[0] == text.strip(". ").title(),
                 day,
             )
+
+
+def _is_an_abbreviation(match: regex.Match[str], names: Collection[str]) -> bool:
+    """Rather than a word or a name: Mon–Fri, on Tue, or Wed 10:00."""
+    text, (start, end) = match.string, match.span()
+    ends = (_RANGE_FROM.search(text, max(0, start - 8), start), _RANGE_TO.match(text, end))
+    in_a_range = any(other and other[1].casefold() in names for other in ends)
+    return in_a_range or bool(_ON.search(text, max(0, start - 6), start) or _TIME_AFTER.match(text, end))
 
 
 @cache

@@ -9,7 +9,7 @@ from decimal import Decimal
 from mteval.checking.rules.locales.numerals import Numerals, han_value
 from mteval.checking.rules.locales.quantity import Quantity, Value
 
-_SIGNS = "①-⒛❶-➓㉑-㉟¼-¾⅐-⅞"
+_SIGNS = "①-⒛❶-➓⓪㉑-㉟㊱-㊿¼-¾⅐-⅞"
 HAS_FIGURE = re.compile(rf"[\d{_SIGNS}]")
 _MYRIAD = (
     "(?:[多余餘]?[ ]?(?:[十百千백천]?[万萬亿億兆만억조]{1,2}(?!博)"
@@ -149,11 +149,14 @@ def _in_context(quantity: Quantity, text: str, language: Numerals) -> Quantity:
         scale = language.scales.get(name, 1)
         is_letter = len(name) == 1 and name.isascii()
         is_money = bool(text[max(0, start - 2) : start].strip("$£€¥ ") != text[max(0, start - 2) : start].strip())
+        is_money = is_money or text.startswith(("$", "£", "€"), word.end())
         is_unit = word["word"] in "mbt" and not is_money and (word[0] != name or _LENGTH.match(text, word.end()))
         if is_letter and is_unit:
             break
         scaled = frozenset(value * scale for value in quantity.values if isinstance(value, Decimal))
-        if is_letter or scale == 12:  # 5m may be metres, and 4K a screen
+        if (
+            is_letter and not (is_money and word[0] == word["word"])
+        ) or scale == 12:  # 5m may be metres, and 4K a screen
             span = (start, word.end()) if is_money or word["word"] == "k" else quantity.span
             return replace(quantity, span=span, readings=quantity.readings | scaled)
         value = Decimal(quantity.value) * scale

@@ -77,6 +77,10 @@ def only_in(character: str) -> Standard | Literal["Jpan"] | None:
     return None
 
 
+def simplified(text: str) -> str:
+    return str(_converter("t2s").convert(text))
+
+
 def is_japanese(character: str) -> bool:
     return _encoded(character, "cp932") != b""
 

@@ -8,7 +8,7 @@ from functools import cache, lru_cache
 
 import regex
 
-from mteval.checking.rules.locales.cldr import LETTER, Facts, cldr_locale, one_of, read_facts
+from mteval.checking.rules.locales.cldr import LETTER, Facts, cldr_locale, language_of, one_of, read_facts
 from mteval.checking.rules.locales.quantities import quantities, readable
 from mteval.checking.rules.locales.quantity import Quantity
 from mteval.checking.rules.rule import Span
@@ -25,12 +25,14 @@ _DATE_OR_TIME = re.compile(r"(?:[月時时点點월시]|[月時时点點월시] 
 class _Unit(Facts):
     size: float
     words: tuple[str, ...]
+    cldr: str = ""
 
 
 class _File(Facts):
     format: int
     units: dict[str, _Unit]
     currencies: dict[str, tuple[str, ...]]
+    local_signs: dict[str, dict[str, str]]
 
 
 @cache
@@ -151,12 +153,15 @@ def _spellings(locale: str | None) -> Iterator[tuple[str, str]]:
         for length in ("long", "short"):
             for count in counts:
                 try:
-                    written = format_unit(count, unit, length, locale=known)
+                    written = format_unit(count, about.cldr or unit, length, locale=known)
                 except UnknownUnitError:
                     continue
                 word = " ".join(re.sub(r"\d+(?:[.,]\d)?", "", written, count=1).split())
                 if word and written[0].isdigit() and not _ALSO_WORDS.fullmatch(word):
                     yield word, unit
-    for code, words in _file().currencies.items():
-        names = (get_currency_name(code, count, known) for count in counts)
-        yield from ((word, f"{MONEY}-{code}") for word in (code, *words, *names))
+    for codes, words in _file().currencies.items():
+        for code in codes.split():
+            names = (get_currency_name(code, count, known) for count in counts)
+            yield from ((word, f"{MONEY}-{code}") for word in (code, *words, *names))
+    for sign, code in _file().local_signs.get(language_of(locale), {}).items():
+        yield sign, f"{MONEY}-{code}"

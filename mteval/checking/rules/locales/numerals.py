@@ -182,16 +182,16 @@ def han_value(written: str) -> Decimal | None:
     if all(character in HAN_DIGITS for character in written):
         exact = len(written) != 2 or written[0] in "〇零" or written[1] in "〇零"
         return Decimal("".join(str(HAN_DIGITS[character]) for character in written)) if exact else None
-    terms: list[Decimal] = []
+    terms: list[tuple[int, Decimal]] = []  # each with its unit
     number = Decimal(0)
     for piece in re.findall(r"[0-9][0-9,]*(?:\.[0-9]+)?|[^,多余餘 ]", written):
         if unit := HAN_UNITS.get(piece):
-            while terms and terms[-1] < unit:  # the 万 of 三千五百万 multiplies all that is smaller before it
-                number += terms.pop()
-            terms.append((number or 1) * unit)
+            while terms and terms[-1][0] < unit:  # the 万 of 三千五百万 multiplies all that is smaller before it
+                number += terms.pop()[1]
+            terms.append((unit, (number or 1) * unit))
             number = Decimal(0)
         elif number:
             return None
         else:
             number = Decimal(HAN_DIGITS[piece] if piece in HAN_DIGITS else piece.replace(",", ""))
-    return sum(terms, number)
+    return sum((term for _, term in terms), number)

@@ -20,9 +20,13 @@ _MAY_BE_SPELT = re.compile(f"[{''.join((*HAN_DIGITS, *HAN_UNITS))}元십]")
 _RANGE = re.compile(r"\s?(?:[-–—~〜～、,]|to|and|or|bis|und|oder|à|et|a|y|и|до|到|至|或|から)\s?[$£€]?")
 _HALF_MORE = re.compile(r"[^\W\d]{0,3}半|(?: \w+)? and a half|[^\W\d]{0,2} ?반| et demie?| y medi[oa]")
 _TOWARDS_THE_HOUR = re.compile(r"(?i)(?:halb|half|halv|viertel|quarter to|quarter of|\d+ (?:minutes )?to|vor) \Z")
+_LESS = (" menos ", " moins ", " meno ", "без ", "差")  # las once menos veinte
+_LESS_MINUTES = re.compile(r"(?: heures?)? (?:menos|moins|meno) |[点點]差|時\d\d?分前")
+_MINUTES_TO = re.compile(r"(?: [Mm]inute[sn])? (?:to|vor) [a-z]|分前")
 _UNTIL_AN_HOUR = re.compile(r"\s?[-–〜~]\s?\d\d?(?::\d\d)?\s?[apAP]\.?[mM]")
 _DECADE = re.compile(r"['’]?s\b|年代|er\b|년대|-[ех]")
 _BEFORE_A_YEAR = re.compile(r"(?:\d\d[-/–.]|['’]|FY ?)\Z")
+_SHORTENED_RANGE = re.compile(r"(?<![\d.,])(\d\d?)\d\d[-–]\Z")
 _CENTURY = re.compile(r"(?i)(?:st|nd|rd|th|\.|e)?[ -]?(?:centur|Jahrhundert|siècle|世[紀纪]|세기)")
 _OUT_OF = re.compile(r"[ -](?:in|out of|von|sur|de cada|из)[ -]|[人件回個个名][に中]有?")
 _SHARE = re.compile(r"[割成](?![功为為员員果本])")
@@ -128,6 +132,8 @@ def _with_context(numbers: Sequence[Quantity], position: int, text: str, languag
         if _OUT_OF.fullmatch(text, first.span[1], second.span[0]) and isinstance(first.value, Decimal):
             part, whole = sorted((first.value, second.value if isinstance(second.value, Decimal) else first.value))
             readings.add(round(100 * part / (whole or 1)) + Decimal(0))
+    if 10 <= value < 100 and (hundreds := _SHORTENED_RANGE.search(before)):  # pp. 123–45
+        readings.add(100 * int(hundreds[1]) + value)
     if position + 1 < len(numbers):  # 3 to 5 million
         following = numbers[position + 1]
         if following.scale > number.scale and _RANGE.fullmatch(text, end, following.span[0]):
@@ -151,8 +157,12 @@ def _as_a_time(value: Decimal, before: str, after: str, language: str) -> Iterat
             yield Decimal(0)
         if (minutes := re.match(r":(\d\d)", after)) and int(minutes[1]):
             yield Decimal(f"{value:.0f}.{minutes[1]}")
-    if 1 <= value <= 12 and _TOWARDS_THE_HOUR.search(before):
+    if 24 < value < 30 and after.startswith("時") and not after.startswith("時間"):  # a timetable's 25時 is 1 a.m.
+        yield value - 24
+    if 1 <= value <= 12 and (_TOWARDS_THE_HOUR.search(before) or _LESS_MINUTES.match(after)):
         yield from (value - 1, value + 11)
+    if value in (5, 10, 20, 25) and (before.endswith(_LESS) or _MINUTES_TO.match(after)):
+        yield 60 - value
 
 
 def _as_a_share(value: Decimal, after: str) -> Iterator[Decimal]:

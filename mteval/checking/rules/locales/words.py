@@ -10,6 +10,8 @@ class _Lists(Facts):
     function: str = ""
     labels: str = ""
     doubled: str | None = None
+    single: str = ""
+    foreign_letters: str = ""
 
 
 class _File(Facts):
@@ -22,6 +24,8 @@ class Words:
     function: frozenset[str]
     labels: frozenset[str]
     doubled: frozenset[str] | None  # None where any word may be doubled
+    single: frozenset[str]
+    foreign_letters: str
 
 
 @cache
@@ -33,4 +37,5 @@ def _file() -> _File:
 def words_of(language: str | None) -> Words:
     lists = _file().languages.get(language or "", _Lists())
     doubled = None if lists.doubled is None else frozenset(lists.doubled.split())
-    return Words(frozenset(lists.function.split()), frozenset(lists.labels.split()), doubled)
+    function, labels, single = (frozenset(words.split()) for words in (lists.function, lists.labels, lists.single))
+    return Words(function, labels, doubled, single, lists.foreign_letters)

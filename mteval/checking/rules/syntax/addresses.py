@@ -22,9 +22,12 @@ LINK = re.compile(
     re.VERBOSE,
 )
 
+_HOST = re.compile(r"(?i)^(?:https?://|www\.)[^/?#]+|^[^/]+@[^/]+$")  # where case does not count
+
 
 def in_any_language(address: str, languages: Pair) -> str:
     """The same for an address and for its page in the other language: /en/help and /de/help, or Wikipedia's."""
+    address = _HOST.sub(lambda host: host[0].lower(), address)
     codes = "|".join(re.escape(code) for code in ("en", languages.source, languages.target) if code)
     address = re.sub(rf"(?i)(?<=/)(?:{codes})(?:[-_][a-z]{{2,4}})?(?:/|$)|(?<=//)(?:{codes})\.", "", address)
     address = re.sub(rf"(?i)(?<==)(?:{codes})(?:[-_][a-z]{{2,4}})?\b", "", address)

@@ -36,6 +36,7 @@ _PLACEHOLDER = re.compile(
 )
 _QT = re.compile(r"%[0-9](?![0-9$.])")
 _FIRST_QT = re.compile(r"%1(?![0-9$.,])")
+_NUMBERED_FIELD = re.compile(r"(?<!\{)\{0[:,}]")  # in such a format, {{ and }} are plain braces
 _STRFTIME = re.compile(r"(?<![0-9%])%[-_0^EO]?[YyHMBbIAT](?![A-Za-z])")
 _DATE_SPEC = re.compile(r":(?:[dDtTgG]$|.*(?:yy|MM|dd|HH|hh|mm|%[A-Za-z]))")
 _QUOTED = re.compile(r"""(?<=[:(=,])(?:"[^"]*"|'[^']*')""")
@@ -78,7 +79,8 @@ def _read(text: str) -> Iterator[Placeholder]:
         if match["percent"]:
             yield Placeholder(written, written, span, "percent", sure=False)
         elif match["template"] or match["named"]:
-            yield Placeholder(_QUOTED.sub("", "".join(written.split())), written, span, "other")
+            is_escape = written.startswith("{{") and written[2] != "{" and _NUMBERED_FIELD.search(text)
+            yield Placeholder(_QUOTED.sub("", "".join(written.split())), written, span, "other", sure=not is_escape)
         elif name := match["fluent"] or match["argument"]:
             function = "" if match["function"] in (None, "NUMBER") else match["function"]
             yield Placeholder(function + name, written, span, "fluent", sure=not match["selects"])
