@@ -86,8 +86,9 @@ class Emoji(Rule):
                 for match in regex.finditer(r"(?=[\p{Extended_Pictographic}\p{RI}]|.\uFE0F?\u20E3)\X", translation)
             ]
             yield from _lost(wanted, given, lambda emoji: emoji.replace("\ufe0f", ""))
-        elif _MAY_HAVE_EMOJI.search(translation) and (added := _EMOJI.search(translation)):
-            if segment.original and not _STANDS_FOR_ONE.search(segment.original):
+        elif _MAY_HAVE_EMOJI.search(translation) and segment.original:
+            added = _EMOJI.search(translation)
+            if added and not _STANDS_FOR_ONE.search(segment.original):
                 yield Finding(Message("rules.emoji_added", text=added[0]), added.span())
 
 

@@ -49,17 +49,9 @@ class Numbers(Rule):
         ):
             return
         target = _Side(translation, segment.languages.target_locale)
-        references = _references(segment)
         demanded = _demanded(source, segment)
-        lost = [number for number in demanded if not target.accounts_for(number, source)]
-        added = [
-            number
-            for number in target.telling[: 2 * MOST_NUMBERS]
-            if not any(side.accounts_for(number, target) for side in (source, *references))
-        ]
-        if segment.plural or has_variants(source.text):  # one file, 1 Datei, {count} файл
-            lost, added = ([number for number in side if number.value not in (0, 1, 2)] for side in (lost, added))
-        yield from _differences(source, _once(lost), target, _once(added))
+        if [number.value for number in source.numbers] != [number.value for number in target.numbers]:
+            yield from _lost_or_added(segment, source, demanded, target)
         yield from _lost_signs(source, demanded, target)
         yield from _other_versions(source, demanded, target)
         if len(demanded) > 1:
@@ -147,13 +139,27 @@ class _Side:
 _EXTRAS = {"month": (0,), "weekday": (0, 1)}  # Vietnamese and Portuguese count Monday as the second day
 
 
+def _lost_or_added(segment: Segment, source: _Side, demanded: Sequence[Quantity], target: _Side) -> Iterator[Finding]:
+    originals = source, *_references(segment)
+    lost = [number for number in demanded if not target.accounts_for(number, source)]
+    added = [
+        number
+        for number in target.telling[: 2 * MOST_NUMBERS]
+        if not any(side.accounts_for(number, target) for side in originals)
+    ]
+    if segment.plural or has_variants(source.text):  # one file, 1 Datei, {count} файл
+        lost, added = ([number for number in side if number.value not in (0, 1, 2)] for side in (lost, added))
+    return _differences(source, _once(lost), target, _once(added))
+
+
 def _references(segment: Segment) -> list[_Side]:
     return [_Side(text, segment.languages.target_locale) for text in segment.references]
 
 
 def _demanded(source: _Side, segment: Segment) -> list[Quantity]:
     """Those that every reference has too."""
-    references = _references(segment)
+    if not (references := _references(segment)):
+        return source.telling
     return [number for number in source.telling if all(side.accounts_for(number, source) for side in references)]
 
 

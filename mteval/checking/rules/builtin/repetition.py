@@ -12,7 +12,6 @@ from mteval.checking.rules.syntax.repeats import IS_UNSPACED, TOKEN, Repeat, per
 from mteval.messages import Message
 
 _MOST_TRIED = 20
-_SHORT = 150  # characters
 _PAUSE = re.compile(r"[^\w %{}<>/$]")
 _SENTENCE = re.compile(r"\w[^。！？.!?\n]*")
 _LONG_SENTENCE = re.compile(r"[^。！？.!?\n]{10,}")
@@ -21,7 +20,9 @@ _STUTTER = re.compile(r"([^\W\d_]{2,30}?)\1{3,}")
 _MARKS = re.compile(r"([!?,！？，、。])\1{11,}")
 _LONG_WORD = re.compile(r"[^\W\u3000-\u9fff]{18}")
 _DOUBLED_PARTICLE = re.compile(r"をを|的的(?<![目标標的]的的)(?![确確士])")
-_NOUN = re.compile(r"(?![一二两兩三很好太这這那])[\u4e00-\u9fff]{2,4}|[ァ-ヶー]{3,}[^\Wンッリ](?<=[ァ-ヶー])")
+_NOUN = re.compile(
+    r"(?![一二两兩三很好太这這那]|.?[了着著啊吧呢呀我你他她是不])[\u4e00-\u9fff]{2,4}|[ァ-ヶー]{3,}[^\Wンッリ](?<=[ァ-ヶー])"
+)
 _AFTER_A_WORD = re.compile(r"[的已是]|[^\u4e00-\u9fffァ-ヶーしさす]|$")
 _JOINTS = frozenset(("and", "or", "by", "to", "after", "und", "für", "et", "à", "y", "a", "e", "и", "за"))
 _REDUPLICATING = ("hi", "bn", "ur", "mr", "ta", "te", "tr", "id", "ms", "vi", "th", "sw", "tl")
@@ -162,10 +163,9 @@ def _inside_a_word(source: str, text: str, language: str | None) -> Finding | No
 def _sentence_again(source: str, text: str, language: str | None) -> Finding | None:
     """A whole sentence that comes back later on."""
     seen = set()
-    shortest = 3 if len(source) < _SHORT else 5  # words
     for match in _LONG_SENTENCE.finditer(text) if len(text) > 30 else ():
         sentence = match[0].strip()
-        if sentence in seen and len(TOKEN.findall(sentence)) >= shortest * (2 if IS_UNSPACED.search(sentence) else 1):
+        if sentence in seen and len(TOKEN.findall(sentence)) >= (10 if IS_UNSPACED.search(sentence) else 5):
             is_fault = _has_more_sentences(text, source) and not _echoes(source, 2)
             return _repeated(sentence, text.count(sentence), match.span()) if is_fault else None
         seen.add(sentence)

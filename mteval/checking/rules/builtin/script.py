@@ -23,7 +23,7 @@ from mteval.messages import Message
 _GARBLED = re.compile(r"[\ufffd\x00-\x06\x0e-\x1a\x80-\x9f]+|锟斤拷|[縺繧繝](?:.[縺繧繝]|[ｦ-ﾟ])\S*")
 # What is left of a no-break space or an à, and Cyrillic or Greek that was read as Western European.
 _WESTERN = re.compile(r"[ÂÃ](?<![^a-z ].)(?= )|[À-ÿ]{5,}")
-_STRAY_LATIN = re.compile(r"(?<=[а-я] )[coy](?= [а-я]{3})")  # for the words с, о and у
+_STRAY_LATIN = re.compile(r"[coy](?<=[а-я] .)(?= [а-я]{3})")  # for the words с, о and у
 _LOST_LETTERS = re.compile(r"(?<![\w/.])[A-Za-z]+\?+[a-zß]+(?![\w=])|^[? ]{4,}$")
 _MAY_BE_MISREAD = re.compile("[Â-ßà-ï][\x80-\xbfŒ-ƒˆ˜–-™]|[РС][\xa0-\xbfЂ-Џђ-џ–-™]")
 _MIXED_WORD = regex.compile(r"\p{Latin}[\p{Cyrillic}\p{Greek}]|[\p{Cyrillic}\p{Greek}]\p{Latin}")

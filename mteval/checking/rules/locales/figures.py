@@ -17,20 +17,20 @@ _MYRIAD = (
 )
 _PART = r"(?:\d{1,3}(?:,\d{3})+|\d[ ]\d{3}|\d{1,9})(?:\.\d{1,4})?"
 _FIGURE = re.compile(
-    rf"""(?P<sign>[{_SIGNS}])
+    rf"""(?=[\d.{_SIGNS}])(?:(?P<sign>[{_SIGNS}])
       | (?P<myriads>(?:{_PART}{_MYRIAD}){{1,6}}(?:(?:\d,\d{{3}}|\d{{1,4}})(?!\d))?)
       | (?P<slash>(?<![/.,])\d{{1,3}}[/⁄]\d{{1,3}}(?![\d/]|[.,]\d))
       | (?P<grouped>(?:[1-9]\d?(?:,\d\d)+,\d{{3}} | [1-9]\d{{0,2}}(?P<mark>[,.'’ ，٬])\d{{3}}(?:(?P=mark)\d{{3}})*)
             (?!\d)(?:(?!(?P=mark))[.,٫]\d+)?(?![.]?\d))
       | (?P<dotted>\d+(?:\.\d+){{2,}})
       | (?P<listed>\d+(?:,\d+){{2,}})
-      | (?<![\w.])\.\d+ | \d+(?:[.٫]\d+|,\d+)?""",
+      | (?<![\w.])\.\d+ | \d+(?:[.٫]\d+|,\d+)?)""",
     re.VERBOSE,
 )
 _ONE_WIDTH = {code: code - 0xFEE0 for code in range(0xFF01, 0xFF5F) if chr(code) not in "，～"} | dict.fromkeys(
     map(ord, "\xa0\u2009\u202f"), ord(" ")
 )
-_OTHER_FORM = re.compile(r"[^\D0-9]|[\uff01-\uff5e\xa0\u2009\u202f]")
+_OTHER_FORM = re.compile(r"[\d\uff01-\uff5e\xa0\u2009\u202f](?<![0-9])")
 # Japanese newspapers write 2.8 as ２・８. In 7・8月 and 1・2・3 the dot makes a list.
 _RAISED_POINT = re.compile(r"(?<![\d・])(\d+)[・·](?=\d++(?![・月日年]))")
 _CODE_BEFORE = re.compile(r"(?<![A-Za-z])(?:[A-Za-z]+_?|[A-Za-z]*[A-Z]-)\Z")

@@ -61,11 +61,13 @@ def readable(text: str) -> str:
 
 
 def without(text: str, numbers: Iterable[Quantity]) -> str:
-    characters = list(text)
+    """`numbers` are in order."""
+    pieces, done = [], 0
     for number in numbers:
         start, end = number.span
-        characters[start:end] = BLANK * (end - start)
-    return "".join(characters)
+        pieces += text[done:start], BLANK * (end - start)
+        done = end
+    return "".join(pieces) + text[done:]
 
 
 def _first_years(text: str) -> Iterator[Quantity]:
