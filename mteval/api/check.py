@@ -1,8 +1,6 @@
 """Checking translated files, with no reference and no test set."""
 
-import gc
-from collections.abc import Iterator, Sequence
-from contextlib import contextmanager
+from collections.abc import Sequence
 from functools import cached_property
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
@@ -115,18 +113,6 @@ def _record(finding: Finding, system: str) -> dict[str, Any]:
     return dict(zip(_COLUMNS, (*where, *what), strict=True))
 
 
-@contextmanager
-def _seldom_collecting() -> Iterator[None]:
-    """A large file is millions of objects that all stay, and searching them for cycles takes a fifth of the time."""
-    usual = gc.get_threshold()
-    gc.set_threshold(1_000_000)
-    try:
-        yield
-    finally:
-        gc.set_threshold(*usual)
-
-
-@_seldom_collecting()
 def check(
     files: PathLike | Sequence[PathLike],
     *,

@@ -62,7 +62,8 @@ def readable(text: str) -> str:
 
 def without(text: str, numbers: Iterable[Quantity]) -> str:
     """`numbers` are in order."""
-    pieces, done = [], 0
+    pieces: list[str] = []
+    done = 0
     for number in numbers:
         start, end = number.span
         pieces += text[done:start], BLANK * (end - start)
