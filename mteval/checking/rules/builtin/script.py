@@ -17,6 +17,7 @@ from mteval.checking.rules.locales.letters import (
 from mteval.checking.rules.locales.words import words_of
 from mteval.checking.rules.rule import FORM, Finding, Rule, Segment, Wording
 from mteval.checking.rules.syntax.prose import is_cited, prose
+from mteval.languages.han import HAN
 from mteval.messages import Message
 
 # A lost character, a control code, and UTF-8 that was read as Shift JIS or GBK.
@@ -29,7 +30,6 @@ _MAY_BE_MISREAD = re.compile("[Â-ßà-ï][\x80-\xbfŒ-ƒˆ˜–-™]|[РС][\xa
 _MIXED_WORD = regex.compile(r"\p{Latin}[\p{Cyrillic}\p{Greek}]|[\p{Cyrillic}\p{Greek}]\p{Latin}")
 _WORD = regex.compile(r"[\p{Latin}\p{Cyrillic}\p{Greek}]+")
 _LOOK_ALIKE = frozenset("aceiopxyABCEHIKMOPTX" "асеіорхуѕјАВСЕНІКМОРТХ" "οΑΒΕΖΗΙΚΜΝΟΡΤΥΧ")  # fmt: skip
-_HAN = regex.compile(r"\p{Han}")
 _LONGEST_CITED = 40
 
 
@@ -100,7 +100,7 @@ def _foreign(segment: Segment, text: str) -> Iterator[Finding]:
         is_named = len(run[0]) == 1 and re.search(f'[「“"]{run[0]}[」”"]', segment.source)  # the character 愛
         quoted_by_source = is_named or (run[0] in segment.source and not source_letters.match(run[0]))
         # One letter is a symbol, as π is, or part of a face. One Han character is a word, as is the の after one.
-        is_a_word = _HAN.match(run[0]) or ("ぁ" <= run[0] <= "ん" and _HAN.match(text, max(0, run.start() - 1)))
+        is_a_word = HAN.match(run[0]) or ("ぁ" <= run[0] <= "ん" and HAN.match(text, max(0, run.start() - 1)))
         is_symbol = len(run[0]) == 1 and not (is_a_word and segment.languages.target != "ko")
         in_a_reference = any(run[0] in reference for reference in segment.references)
         if not (quoted_by_source or is_symbol or in_a_reference or is_cited(text, run.span(), _LONGEST_CITED)):
@@ -118,7 +118,7 @@ def _of_a_neighbour(source: str, text: str, strays: str) -> Iterator[Finding]:
 
 
 def _other_standard(segment: Segment, text: str) -> Iterator[Finding]:
-    confined = {character: standard for character in set(_HAN.findall(text)) if (standard := only_in(character))}
+    confined = {character: standard for character in set(HAN.findall(text)) if (standard := only_in(character))}
     if segment.languages.target == "ja":
         strays = {
             character for character, standard in confined.items() if standard == "Hans" and not is_japanese(character)
@@ -138,7 +138,7 @@ def _other_standard(segment: Segment, text: str) -> Iterator[Finding]:
 def _usual_standard(*texts: str) -> str:
     """That of the first text which shows one."""
     for text in texts:
-        counts = Counter(map(only_in, _HAN.findall(text)))
+        counts = Counter(map(only_in, HAN.findall(text)))
         if counts["Hans"] or counts["Hant"]:
             return "Hant" if counts["Hant"] > counts["Hans"] else "Hans"
     return "Hans"

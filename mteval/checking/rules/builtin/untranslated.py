@@ -44,19 +44,24 @@ class Untranslated(Rule):
         if not self.applies(segment):
             return
         source, text = prose(segment.source), prose(translation)
-        own = scripts_of(segment.languages.source_locale) or scripts_in([source])
-        theirs = scripts_of(segment.languages.target_locale) or scripts_in(segment.references or [text])
+        source_scripts = scripts_of(segment.languages.source_locale) or scripts_in([source])
+        target_scripts = scripts_of(segment.languages.target_locale) or scripts_in(segment.references or [text])
         kept = [_folded(reference) for reference in segment.references]
-        spans = [*_copied_words(segment, source, text, theirs), *_copied_letters(source, text, own, theirs)]
+        spans = [
+            *_copied_words(segment, source, text, target_scripts),
+            *_copied_letters(source, text, source_scripts, target_scripts),
+        ]
         spans += _copied_sentences(segment, source, text)
         spans = [span for span in spans if not any(_folded(text[slice(*span)]) in reference for reference in kept)]
         if _folded(segment.source) == _folded(translation):
-            if spans or _needs_translating(segment, source, own, theirs):
+            if spans or _needs_translating(segment, source, source_scripts, target_scripts):
                 yield Finding(Message("rules.copied"), (0, len(translation)))
         elif spans:
             start, end = max(spans, key=lambda span: span[1] - span[0])
             yield Finding(Message("rules.left_untranslated", text=translation[start:end]), (start, end))
-        elif "Latn" not in theirs and not letters(theirs).search(text) and _is_a_sentence(text, segment):
+        elif (
+            "Latn" not in target_scripts and not letters(target_scripts).search(text) and _is_a_sentence(text, segment)
+        ):
             yield Finding(Message("rules.other_language"), (0, len(translation)))
 
 
@@ -71,33 +76,39 @@ def _is_a_sentence(text: str, segment: Segment) -> bool:
     return len(words) >= _SHORTEST and not function.isdisjoint(words)
 
 
-def _needs_translating(segment: Segment, source: str, own: tuple[str, ...], theirs: tuple[str, ...]) -> bool:
+def _needs_translating(
+    segment: Segment, source: str, source_scripts: tuple[str, ...], target_scripts: tuple[str, ...]
+) -> bool:
     """For a text that is too short to have a stretch. Most such are names, or words that both languages have."""
-    if "Hani" in own and "Hani" in theirs:  # 東京 is 东京, but 日本 is 日本
-        has_japanese_forms = "Hira" in own and any(only_in(character) == "Jpan" for character in source)
-        lacks_kana = "Hira" in theirs and source.endswith(("。", "！", "？")) and not _HIRAGANA.search(source)
+    if "Hani" in source_scripts and "Hani" in target_scripts:  # 東京 is 东京, but 日本 is 日本
+        has_japanese_forms = "Hira" in source_scripts and any(only_in(character) == "Jpan" for character in source)
+        lacks_kana = "Hira" in target_scripts and source.endswith(("。", "！", "？")) and not _HIRAGANA.search(source)
         return len(source) > 4 and (bool(segment.references) or has_japanese_forms or lacks_kana)
     words = _WORD.findall(source)
     lists = words_of(segment.languages.source or "en")
     if segment.references:
-        has_native_word = "Latn" in theirs or all(letters(theirs).search(text) for text in segment.references)
+        has_native_word = "Latn" in target_scripts or all(
+            letters(target_scripts).search(text) for text in segment.references
+        )
         is_plain = any(word[1:].islower() and len(word) > 2 for word in words)
         if (
             has_native_word
             and is_plain
             and not any(_folded(source).strip(".!?") in _folded(r) for r in segment.references)
         ):
-            return len(words) > 1 or "Latn" not in theirs or words[0].lower() in lists.labels
+            return len(words) > 1 or "Latn" not in target_scripts or words[0].lower() in lists.labels
     if not words or not words[0].istitle() or source.strip(".!?:… ").replace(",", "").split() != words:
         return False
     if len(words) == 1:
-        return words[0].lower() in (lists.labels - _BORROWED if "Latn" in theirs else lists.labels)
+        return words[0].lower() in (lists.labels - _BORROWED if "Latn" in target_scripts else lists.labels)
     is_sentence_case = all(word.islower() for word in words[1:])
     marked = not (lists.function | lists.labels).isdisjoint(map(str.lower, words))
-    return is_sentence_case and (marked or source.endswith(f"{words[-1]}.") or len(words) > 2 + ("Latn" in theirs))
+    return is_sentence_case and (
+        marked or source.endswith(f"{words[-1]}.") or len(words) > 2 + ("Latn" in target_scripts)
+    )
 
 
-def _copied_words(segment: Segment, source: str, text: str, theirs: tuple[str, ...]) -> Iterator[Span]:
+def _copied_words(segment: Segment, source: str, text: str, target_scripts: tuple[str, ...]) -> Iterator[Span]:
     """Stretches of the source's words that read as a piece of a sentence."""
     if len(folded_words(source) & folded_words(text)) < 3 and "İ" not in source + text:
         return
@@ -125,7 +136,7 @@ def _copied_words(segment: Segment, source: str, text: str, theirs: tuple[str, .
             enough = len(words) >= _SHORTEST and not telling.isdisjoint(map(_folded, words))
             enough = enough and (4 * len(plain) >= len(words) or (is_whole and bool(plain)))
         else:
-            enough = len(plain) >= _SHORTEST + (2 if "Latn" in theirs and len(words) < len(given) else 0)
+            enough = len(plain) >= _SHORTEST + (2 if "Latn" in target_scripts and len(words) < len(given) else 0)
         is_a_sentence = words[0].istitle() and len(plain) >= 2 and "".join(words[1:]).islower()
         is_a_sentence = (
             is_a_sentence and text[span[1] :][:1] in (".", "!", "?") and text[: span[0]].rstrip()[-1:] in ".!?。"
@@ -152,15 +163,17 @@ def _is_set_off(text: str, span: Span) -> bool:
     return text.endswith(", ", 0, span[0]) and text.startswith((".", "!", "?"), span[1])
 
 
-def _copied_letters(source: str, text: str, own: tuple[str, ...], theirs: tuple[str, ...]) -> Iterator[Span]:
+def _copied_letters(
+    source: str, text: str, source_scripts: tuple[str, ...], target_scripts: tuple[str, ...]
+) -> Iterator[Span]:
     """Letters of the source's script that the target language does not use."""
-    if own == ("Latn",) or text.isascii():
+    if source_scripts == ("Latn",) or text.isascii():
         return
-    strange = tuple(script for script in own if script not in (*theirs, "Latn"))
+    strange = tuple(script for script in source_scripts if script not in (*target_scripts, "Latn"))
     for run in letters(strange).finditer(text):
         if len(run[0]) > 1 and run[0] in source and not is_cited(text, run.span(), 20):
             yield run.span()
-    if "Hira" in theirs and "Hani" in own and not _HIRAGANA.search(source):
+    if "Hira" in target_scripts and "Hani" in source_scripts and not _HIRAGANA.search(source):
         for run in _HAN_RUN.finditer(text):
             is_chinese = not all(map(is_japanese, run[0])) or (len(run[0]) >= 8 and _CHINESE_GRAMMAR.search(run[0]))
             if is_chinese and run[0] in source and not is_cited(text, run.span(), 20):

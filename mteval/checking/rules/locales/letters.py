@@ -2,15 +2,13 @@
 
 from collections.abc import Sequence
 from functools import cache, lru_cache
-from typing import TYPE_CHECKING, Literal, TypeAlias
+from typing import Literal, TypeAlias
 
 import regex
 
 from mteval.checking.rules.locales.cldr import language_of
 from mteval.languages.codes import cldr
-
-if TYPE_CHECKING:
-    from opencc import OpenCC
+from mteval.languages.han import converted
 
 Standard: TypeAlias = Literal["Hans", "Hant"]
 
@@ -68,17 +66,17 @@ def only_in(character: str) -> Standard | Literal["Jpan"] | None:
     """The standard that a Han character is confined to. 乾 and 后 are not: each has a use on both sides."""
     in_simplified = _encoded(character, "gb2312") != b""
     in_traditional = b"\xa4\x40" <= _encoded(character, "big5") <= b"\xc6\x7e"  # the common characters
-    if not in_traditional and all(_converter(name).convert(character) != character for name in ("s2tw", "s2hk")):
+    if not in_traditional and all(converted(character, name) != character for name in ("s2tw", "s2hk")):
         return "Hans"
-    if not in_simplified and _converter("t2s").convert(character) != character:
+    if not in_simplified and converted(character, "t2s") != character:
         return "Hant"
-    if not (in_simplified or _encoded(character, "big5")) and _converter("jp2t").convert(character) != character:
+    if not (in_simplified or _encoded(character, "big5")) and converted(character, "jp2t") != character:
         return "Jpan"
     return None
 
 
 def simplified(text: str) -> str:
-    return str(_converter("t2s").convert(text))
+    return converted(text, "t2s")
 
 
 def is_japanese(character: str) -> bool:
@@ -87,10 +85,3 @@ def is_japanese(character: str) -> bool:
 
 def _encoded(character: str, encoding: str) -> bytes:
     return character.encode(encoding, errors="ignore")
-
-
-@cache
-def _converter(name: str) -> "OpenCC":
-    from opencc import OpenCC
-
-    return OpenCC(name)

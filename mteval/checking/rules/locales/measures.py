@@ -77,8 +77,8 @@ def kind_of(unit: str) -> str:
 @lru_cache(maxsize=256)
 def measures(text: str, locale: str | None) -> tuple[Measure, ...]:
     numbers = quantities(text, locale)
-    found = [measure for number in numbers if (measure := _measure(number, readable(text), locale))]
-    return tuple(_with_totals(found))
+    stated = [measure for number in numbers if (measure := _measure(number, readable(text), locale))]
+    return tuple(_with_totals(stated))
 
 
 def _measure(number: Quantity, text: str, locale: str | None) -> Measure | None:
@@ -107,12 +107,12 @@ def _amount(value: float, unit: str) -> float:
     return (value - 32) / 1.8 if unit == _FAHRENHEIT else value * _file().units[unit].size
 
 
-def _with_totals(found: Sequence[Measure]) -> Iterator[Measure]:
+def _with_totals(stated: Sequence[Measure]) -> Iterator[Measure]:
     """Each part of 5 feet 10 inches also stands for the whole, and each end of a range has the unit."""
-    for position, measure in enumerate(found):
+    for position, measure in enumerate(stated):
         totals = [
             (f"{kind_of(unit)}-total", amount + other_amount)
-            for other in found[max(0, position - 1) : position + 2]
+            for other in stated[max(0, position - 1) : position + 2]
             if other is not measure and max(measure.span[0], other.span[0]) - min(measure.span[1], other.span[1]) <= 5
             for unit, amount in measure.amounts
             for other_unit, other_amount in other.amounts

@@ -37,16 +37,16 @@ def quantities(text: str, locale: str | None) -> tuple[Quantity, ...]:
     """In order. Those of placeholders, tags and addresses are left out."""
     language = numerals(locale)
     rest = plain = readable(text)
-    found = list(figures(plain, language)) if HAS_FIGURE.search(plain) else []
-    if found:
-        rest = without(plain, found)
+    amounts = list(figures(plain, language)) if HAS_FIGURE.search(plain) else []
+    if amounts:
+        rest = without(plain, amounts)
     if not rest.isascii() and _MAY_BE_SPELT.search(rest):
-        found += [*in_han(rest), *_first_years(rest), *(in_korean(rest) if language.language == "ko" else ())]
-    found += in_words(rest, language)
-    if not found:
+        amounts += [*in_han(rest), *_first_years(rest), *(in_korean(rest) if language.language == "ko" else ())]
+    amounts += in_words(rest, language)
+    if not amounts:
         return ()
-    found = _joined(sorted(found, key=lambda quantity: quantity.span), plain)
-    return tuple(_with_context(found, position, plain, language.language) for position in range(len(found)))
+    amounts = _joined(sorted(amounts, key=lambda quantity: quantity.span), plain)
+    return tuple(_with_context(amounts, position, plain, language.language) for position in range(len(amounts)))
 
 
 def is_a_table(text: str, locale: str | None) -> bool:
