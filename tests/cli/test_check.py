@@ -277,6 +277,11 @@ def test_a_run_has_the_findings_in_every_language_and_plural_form(write, cli):
     cli("check", "l", "--report", "r.html", "--report", "r.xlsx", "--report-language", "ja", code=3)
 
 
+def test_a_run_says_that_a_key_is_missing_rather_than_empty(write):
+    write("l/en.json", '{"a": "Hello", "b": "Save the file"}'), write("l/de.json", '{"a": "Hallo"}')
+    assert failures(mteval.check("l").run) == {("l", "b", "the key is missing")}
+
+
 def test_deliveries_of_the_same_text_are_rival_systems(write):
     write("acme/de.xlf", xliff(("Hi %s", "Hallo"))), write("bolt/de.xlf", xliff(("Hi %s", "Hallo %s")))
     run = mteval.check(["acme", "bolt"]).run
