@@ -1,7 +1,7 @@
 """`mteval check` against translate-toolkit's pofilter, on a project's PO files. Both run as whole processes.
 
-    pip install --no-deps --target /tmp/catalogues django
-    python benchmarks/check.py /tmp/catalogues/django [--languages de fr ru ja zh_Hans] [--show] [--speed 100000]
+    pip install --no-deps --target catalogues django
+    python benchmarks/check.py catalogues/django [--languages de fr ru ja zh_Hans] [--show] [--speed 100000]
 
 It counts the translated messages that each tool objects to, and the planted faults that each finds. A fault is found
 if the tool objects to the message for a reason that it did not have before.
