@@ -11,6 +11,7 @@ from python_calamine import CalamineError, CalamineSheet, CalamineWorkbook, Shee
 from mteval import limits
 from mteval.errors import MtevalError, suggestion
 from mteval.files.grid import Grid, Row, cell_text
+from mteval.files.ods_merges import Merge, ods_merges
 from mteval.files.text import read_bytes
 from mteval.files.xlsx_survey import Survey, survey
 from mteval.messages import Message
@@ -28,12 +29,14 @@ def read_workbook(path: Path, sheet: str | None = None) -> list[Grid]:
             names = [about.name for about in sheets if about.name.strip().casefold() == sheet.strip().casefold()]
             if not names:
                 raise MtevalError(f"{path}: has no sheet “{sheet}”. {suggestion(sheet, book.sheet_names)}")
+        merges = ods_merges(archive) if archive and "content.xml" in archive.namelist() else None
         return [
             _grid(
                 book,
                 name,
                 Message("input.sheet", file=str(path), sheet=name) if len(sheets) > 1 else str(path),
                 archive,
+                merges,
             )
             for name in names
         ]
@@ -56,7 +59,13 @@ def _archive(content: bytes, path: Path) -> zipfile.ZipFile | None:
     return archive
 
 
-def _grid(book: CalamineWorkbook, sheet: str, name: str, archive: zipfile.ZipFile | None) -> Grid:
+def _grid(
+    book: CalamineWorkbook,
+    sheet: str,
+    name: str,
+    archive: zipfile.ZipFile | None,
+    merges: dict[str, list[Merge]] | None,
+) -> Grid:
     surveyed = survey(archive, sheet) if archive else Survey()
     if surveyed.cells > limits.SHEET_CELLS:
         raise MtevalError(
@@ -64,12 +73,14 @@ def _grid(book: CalamineWorkbook, sheet: str, name: str, archive: zipfile.ZipFil
             "Delete the stray cells outside the table, or save it as .csv."
         )
     warning = Message("input.valueless_cells", file=name, cells=tuple(surveyed.valueless))
-    return Grid(name, _rows(book.get_sheet_by_name(sheet)), sheet, warnings=(warning,) if surveyed.valueless else ())
+    cells = book.get_sheet_by_name(sheet, load_merged_cells=merges is None)
+    rows = _rows(cells, cells.merged_cell_ranges if merges is None else merges.get(sheet, []))
+    return Grid(name, rows, sheet, warnings=(warning,) if surveyed.valueless else ())
 
 
-def _rows(sheet: CalamineSheet) -> list[Row]:
+def _rows(sheet: CalamineSheet, merges: list[Merge]) -> list[Row]:
     cells = [[cell_text(value) for value in row] for row in sheet.to_python(skip_empty_area=False)]
-    for (top, left), (bottom, right) in sheet.merged_cell_ranges or ():
+    for (top, left), (bottom, right) in merges:
         for row in cells[top : bottom + 1]:
             for column in range(left, min(right + 1, len(row))):
                 row[column] = cells[top][left]
