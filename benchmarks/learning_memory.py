@@ -1,6 +1,6 @@
 """Time and peak memory of `mteval learn` on copies of DFKI's set: `python benchmarks/learning_memory.py DATA 10`.
 
-On a shared AMD EPYC core, one copy takes about 12 s of CPU time and 250 MB, and ten take 93 s and 450 MB. More varied
+On a shared AMD EPYC core, one copy takes about 12 s of CPU time and 250 MB, and ten take 100 s and 460 MB. More varied
 texts need more memory.
 """
 

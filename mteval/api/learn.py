@@ -95,7 +95,7 @@ def learn(
     `testset`, or one of `translations`, may also be a run's folder. Translations are needed only where the judgments
     name a system instead of giving its text.
     """
-    from mteval.authoring.learn.learner import learn_checkers  # brings in SciPy and scikit-learn
+    from mteval.authoring.learn.learner import learn_checkers  # brings in SciPy
 
     if not 0.5 <= precision <= 0.99:
         raise MtevalError(f"The precision is {precision:g}. Give a fraction from 0.5 to 0.99.")

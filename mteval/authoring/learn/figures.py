@@ -3,8 +3,6 @@
 from collections.abc import Iterable
 from dataclasses import dataclass
 
-from sklearn.metrics import accuracy_score, cohen_kappa_score, precision_score
-
 from mteval.checking.checker import Answer
 
 
@@ -23,6 +21,9 @@ class Figures:
 
 def figures(pairs: Iterable[tuple[Answer, bool]]) -> Figures:
     """From each automatic verdict and whether people passed that text."""
+    # It takes 80 MB, so it is imported only once fitting has given its memory back.
+    from sklearn.metrics import accuracy_score, cohen_kappa_score, precision_score
+
     given = list(pairs)
     automatic = [verdict == "yes" for verdict, _ in given if verdict != "undecided"]
     human = [bool(passed) for verdict, passed in given if verdict != "undecided"]
