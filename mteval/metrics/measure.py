@@ -92,17 +92,21 @@ def _statistics(
     shards = (Shard(references[span], [column[span] for column in columns], list(metrics), settings) for span in spans)
     measured: spool.Pile[Measured] = spool.pile(len(references))
     unweighed: spool.Pile[Unweighed] = spool.pile(len(references))
-    information: spool.Pile[Floats] = spool.pile(len(references))
     with closing(measure_shards(shards, len(spans), int(sizes.sum()) * cost, options)) as results:
         for result, span in zip(results, spans, strict=True):
             measured.append(replace(result, nist=None))
             if result.nist:
                 unweighed.append(result.nist)
             progress("Measuring", span.stop, len(references))
+    return _joined(measured, spans, _weighed(unweighed, len(references), progress))
+
+
+def _weighed(unweighed: Sequence[Unweighed], segments: int, progress: Progress) -> Sequence[Floats]:
+    information: spool.Pile[Floats] = spool.pile(segments)
     for order in matched_information(unweighed) if unweighed else ():
         information.append(order)
         progress("Weighing n-grams", len(information), NIST_ORDERS)
-    return _joined(measured, spans, information)
+    return information
 
 
 def _joined(
@@ -119,9 +123,11 @@ def _joined(
             statistics[metric] = statistics[metric].astype(np.result_type(statistics[metric], values), copy=False)
             statistics[metric][:, span] = values[result.first_alike, np.arange(values.shape[1])]
         first_alike.append(result.first_alike.astype(np.min_scalar_type(len(result.first_alike))))
-    for order, weights in enumerate(information, 1):
+    for order in range(len(information)):
+        weights = information[order]
         for span, originals in zip(spans, first_alike, strict=True):
-            statistics["nist"][:, span, order] = np.take_along_axis(weights[:, span], originals, axis=0)
+            statistics["nist"][:, span, order + 1] = np.take_along_axis(weights[:, span], originals, axis=0)
+        del weights  # before the next is read: memory peaks here
     return statistics
 
 
