@@ -16,6 +16,7 @@ RAIN = ("ja-zh", "雨が降ったので、試合は来週の土曜日に延期�
 MAYOR = ("en-ja", "Mayor Kelleher visited the school.", "ケレハー市長は学校を訪れた。")
 STATION = ("ja-zh", "澤田さんは名古屋に住んでいる。", "泽田住在名古屋。")
 SIGNED = ("en-de", "The treaty was signed by Kowalczyk.", "Der Vertrag wurde von Kowalczyk unterzeichnet.")
+SCORED = ("de-en", "Das Tor schoss Jarmolenko.", "The goal was scored by Jarmolenko.")
 FACTOR = ("en-zh", "Vascular growth factor (VEGF) rose, and so did CRP.", "生长因子（VEGF）和 CRP 都上升了。")
 DENIED = (
     "de-en",
@@ -70,6 +71,8 @@ TAGGED = ("en-ja", "Lovely day #spring #walk", "いい天気 #spring #walk")
         ("names", STATION, "澤田先生住在名古屋。", ""),
         ("names", SIGNED, "Schmidt unterzeichnete den Vertrag.", "“Kowalczyk” is missing"),
         ("names", SIGNED, "Der Vertrag trägt Kowalczyks Unterschrift.", ""),
+        ("names", SCORED, "It was Yarmolenko who scored.", ""),
+        ("names", SCORED, "It was Shevchenko who scored.", "“Jarmolenko” is missing"),
         ("abbreviations", FACTOR, "生长因子（Vegf）和CRP都上升了。", "writes “VEGF” as “Vegf”"),
         ("abbreviations", FACTOR, "生长因子和CRP都上升了。", "“VEGF”, which the source gives in brackets"),
         ("abbreviations", FACTOR, "生长因子（ＶＥＧＦ）和C反应蛋白都上升了。", ""),

@@ -22,6 +22,7 @@ _KATAKANA = regex.compile(r"\p{Katakana}[\p{Katakana}ー]*")
 _HAN = regex.compile(r"\p{Han}{2,}")
 _NATIVE = regex.compile(r"[\p{Han}\p{Hiragana}]")
 _FAMILY_NAME = regex.compile(r" (?:(?:de|da|di|van|von) )?\p{Lu}\p{Ll}")
+_IN_ENGLISH = str.maketrans("jw", "yv")  # as German, Dutch and Polish say them: Jelzin is Yeltsin
 _SAME = 0.8  # the likeness at which a word of the reference is taken for the source's name
 _NEAR = 0.6  # and at which one of the translation may be
 _LONGEST = 6  # Han characters in one part of a transliterated name
@@ -192,8 +193,9 @@ def _is_there(name: _Name, translation: str, language: str | None) -> bool:
         return 2 * sum(character in characters for character in written.replace("洲", "州")) > len(written)
     if name.source == name.reference and script_of(language) == "Latin":  # only its ending or its accents may change
         stem = anyascii(name.source).casefold()[: max(4, len(name.source) - 2)]
+        sounds = {sound(name.source), sound(name.source.lower().translate(_IN_ENGLISH))}
         spellings = _spellings(translation, language)
-        return stem in anyascii(translation).casefold() or any(sound(name.source) == sound(s) for s in spellings)
+        return stem in anyascii(translation).casefold() or any(sound(spelling) in sounds for spelling in spellings)
     text = passage(translation, language)
     if any(text.holds(word) for form in (name.source, name.reference) for word in words(form, language)[:1]):
         return True
