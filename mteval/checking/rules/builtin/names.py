@@ -22,6 +22,7 @@ _KATAKANA = regex.compile(r"\p{Katakana}[\p{Katakana}ー]*")
 _HAN = regex.compile(r"\p{Han}{2,}")
 _NATIVE = regex.compile(r"[\p{Han}\p{Hiragana}]")
 _FAMILY_NAME = regex.compile(r" (?:(?:de|da|di|van|von) )?\p{Lu}\p{Ll}")
+_NARROW = {code + 0xFEE0: code for code in range(0x21, 0x7F)}
 _IN_ENGLISH = str.maketrans("jw", "yv")  # as German, Dutch and Polish say them: Jelzin is Yeltsin
 _SAME = 0.8  # the likeness at which a word of the reference is taken for the source's name
 _NEAR = 0.6  # and at which one of the translation may be
@@ -69,7 +70,7 @@ class Abbreviations(Rule):
         return bool(_abbreviations(segment))
 
     def inspect(self, segment: Segment, translation: str) -> Iterator[Finding]:
-        closed_up = regex.sub(r"[\s.-]", "", _narrow(translation))
+        closed_up = regex.sub(r"[\s.-]", "", translation.translate(_NARROW))
         for short in _abbreviations(segment):
             spellings = regex.finditer(rf"(?i)(?<![a-z0-9]){short}(?=s?(?![a-z]))", translation)
             if short in closed_up:
@@ -86,15 +87,11 @@ def _is_introduced(short: str, source: str) -> bool:
     return bool(regex.search(rf"(?:{spelt_out}) ?[(（]{short}s?[)）]", source))
 
 
-def _narrow(text: str) -> str:
-    return text.translate({code + 0xFEE0: code for code in range(0x21, 0x7F)})
-
-
 def _abbreviations(segment: Segment) -> list[str]:
-    prose = running_text(_narrow(segment.source))
+    prose = running_text(segment.source.translate(_NARROW))
     if not segment.references or prose.isupper():
         return []
-    kept = [set(_ABBREVIATION.findall(_narrow(text))) for text in segment.references]
+    kept = [set(_ABBREVIATION.findall(text.translate(_NARROW))) for text in segment.references]
     return [short for short in dict.fromkeys(_ABBREVIATION.findall(prose)) if all(short in some for some in kept)]
 
 
