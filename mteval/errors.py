@@ -28,3 +28,8 @@ def suggestion(wrong: str, choices: Iterable[str]) -> str:
     names = list(choices)
     close = get_close_matches(wrong, names, n=1)
     return f"Did you mean “{close[0]}”?" if close else f"Choose from: {some(names, 12)}."
+
+
+def checkpoint_label(item: str, number: int) -> str:
+    """An item's first checkpoint goes by its id alone."""
+    return item if number == 1 else f"{item} #{number}"

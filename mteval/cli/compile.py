@@ -10,7 +10,7 @@ from mteval.chat.server import Server
 from mteval.cli import options, server_options
 from mteval.cli.backup import save_checkers
 from mteval.cli.output import note, print_json, progress_bar, say, warn
-from mteval.errors import MtevalError, counted, excerpt
+from mteval.errors import MtevalError, checkpoint_label, counted, excerpt
 
 _ORIGINS = {
     "compiled": "compiled from the question",
@@ -86,7 +86,7 @@ def _show(data: dict[str, Any], check: bool) -> None:
     counts += [f"{n:,} {_ORIGINS.get(origin, origin)}" for origin, n in data["origins"].items() if origin != "compiled"]
     say(f"{counted(data['checkpoints'], 'checkpoint')}: {', '.join(counts)}, {len(needed):,} in need of a pattern.")
     if check:
-        _listing("Faults", [f"{_label(f)} {f['problem']}: {excerpt(f['text'], 100)} {f['evidence']}" for f in faults])
+        _listing("Faults", [_fault(fault) for fault in faults])
     if faults and not check:
         say(f"--check finds {counted(len(faults), 'fault')}.")
     elif check and not faults:
@@ -94,19 +94,21 @@ def _show(data: dict[str, Any], check: bool) -> None:
     warn(data["warnings"])
 
 
+def _fault(row: dict[str, Any]) -> str:
+    label = checkpoint_label(row["id"], row["checkpoint"])
+    return f"{label} {row['problem']}: {excerpt(row['text'], 100)} {row['evidence']}"
+
+
 def _checkpoints(title: str, rows: list[dict[str, Any]], key: str) -> None:
     if not rows:
         return
     lines = [f"{title}:"]
     for row in rows[:_MOST_CHECKPOINTS]:
-        lines += [f"  {_label(row)}: {' '.join(row['question'].split())}", f"      {' '.join(row[key].split())}"]
+        label = checkpoint_label(row["id"], row["checkpoint"])
+        lines += [f"  {label}: {' '.join(row['question'].split())}", f"      {' '.join(row[key].split())}"]
     if rows[_MOST_CHECKPOINTS:]:
         lines.append(f"  and {len(rows) - _MOST_CHECKPOINTS:,} more, which -f json lists")
     say("\n".join(lines) + "\n")
-
-
-def _label(row: dict[str, Any]) -> str:
-    return str(row["id"]) if row["checkpoint"] == 1 else f"{row['id']} #{row['checkpoint']}"
 
 
 def _listing(title: str, lines: list[str]) -> None:

@@ -10,7 +10,7 @@ from mteval.checking.learned.model import DEFAULT_PRECISION
 from mteval.cli import options
 from mteval.cli.backup import save_checkers
 from mteval.cli.output import note, print_json, progress_bar, say, warn
-from mteval.errors import counted, excerpt, some
+from mteval.errors import checkpoint_label, counted, excerpt, some
 
 _PARTS = {"patterns": "patterns", "rules": "then learned rules", "scorer": "then the scorer"}
 _CHANGES = {"accept": "accept", "reject": "reject", "except": "stop rejecting"}
@@ -93,13 +93,10 @@ def _show_proposals(data: dict[str, Any]) -> None:
         first, *more = proposal["mends"]
         mends = (excerpt(first) if first else "a sealed text") + (f" and {len(more):,} more" if more else "")
         checked = counted(proposal["checked_against"], "other text")
-        say("  " + " ".join(f"{_label(proposal)}: {changes}. Mends {mends}; checked against {checked}.".split()))
+        label = checkpoint_label(proposal["id"], proposal["checkpoint"])
+        say("  " + " ".join(f"{label}: {changes}. Mends {mends}; checked against {checked}.".split()))
     if len(proposals) > _MOST_PROPOSALS:
         say(f"  and {len(proposals) - _MOST_PROPOSALS:,} more, which -f json lists")
     if unmended:
-        ids = some(dict.fromkeys(map(_label, unmended)))
+        ids = some(dict.fromkeys(checkpoint_label(row["id"], row["checkpoint"]) for row in unmended))
         say(f"\nNo safe change was found for {counted(len(unmended), 'verdict')} that the patterns contradict: {ids}.")
-
-
-def _label(row: dict[str, Any]) -> str:
-    return str(row["id"]) if row["checkpoint"] == 1 else f"{row['id']} #{row['checkpoint']}"

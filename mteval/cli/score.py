@@ -15,7 +15,7 @@ from mteval.cli import options, server_options
 from mteval.cli.output import note, print_json, progress_bar, say
 from mteval.cli.results import check_outputs, show
 from mteval.files.sheets import check_table_name
-from mteval.files.table import WORKBOOKS
+from mteval.files.table import WORKBOOKS, XML_WORKBOOKS
 from mteval.metrics.catalogue import DEFAULT_METRICS, METRICS
 from mteval.metrics.tokenisers import TOKENISERS
 from mteval.run.folder import FORMAT, JOURNAL
@@ -97,7 +97,7 @@ def command(
         if every_sheet:
             raise click.UsageError("--segments holds one test set. Name its sheet with --sheet.")
     # The verdicts go beside the translations where one workbook holds them, and else into the test set's.
-    alone = len(translations) == 1 and translations[0].suffix.lower() in (".xlsx", ".xlsm") and not every_sheet
+    alone = len(translations) == 1 and translations[0].suffix.lower() in XML_WORKBOOKS and not every_sheet
     workbook = translations[0] if alone else Path(testset)
     if annotate:
         from mteval.report.excel.annotate import check_names

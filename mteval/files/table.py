@@ -20,7 +20,8 @@ if TYPE_CHECKING:
 PathLike: TypeAlias = str | os.PathLike[str]
 TableSource: TypeAlias = "PathLike | pd.DataFrame"
 
-WORKBOOKS = (".xlsx", ".xlsm", ".xlsb", ".xls", ".ods")
+XML_WORKBOOKS = (".xlsx", ".xlsm")  # those that can be annotated
+WORKBOOKS = (*XML_WORKBOOKS, ".xlsb", ".xls", ".ods")
 _TABLES = (*WORKBOOKS, ".csv", ".tsv", ".tab", ".jsonl", ".ndjson", ".json")
 
 

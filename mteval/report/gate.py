@@ -8,6 +8,7 @@ from rich.console import RenderableType
 from rich.padding import Padding
 
 from mteval.analysis.gate.model import Change, Gate, GrammarItemChange, MeasureChange, SystemDiff
+from mteval.errors import checkpoint_label
 from mteval.files.visible import visible
 from mteval.metrics.model import Metric
 from mteval.report import markup
@@ -56,7 +57,7 @@ def _in_order(system: SystemDiff, group: GrammarItemChange) -> list[Change]:
 
 
 def _label(change: Change) -> str:
-    return change.id if change.checkpoint == 1 else f"{change.id} #{change.checkpoint}"
+    return checkpoint_label(change.id, change.checkpoint)
 
 
 def _lines(change: Change) -> Iterator[str]:

@@ -9,6 +9,7 @@ from pathlib import Path
 from zipfile import BadZipFile
 
 from mteval.errors import MtevalError
+from mteval.files.table import XML_WORKBOOKS
 from mteval.files.write import refuse_to_overwrite
 from mteval.report.excel.annotate.looks import Looks
 from mteval.report.excel.annotate.notes import find_table, notes_for
@@ -17,11 +18,9 @@ from mteval.report.excel.annotate.worksheet import add_columns
 from mteval.report.labels import Labels
 from mteval.run.model import Run
 
-SUFFIXES = (".xlsx", ".xlsm")
-
 
 def check_names(workbook: Path, path: Path) -> None:
-    if workbook.suffix.lower() not in SUFFIXES:
+    if workbook.suffix.lower() not in XML_WORKBOOKS:
         raise MtevalError(
             f"{workbook}: only an .xlsx or .xlsm workbook can be annotated. Save the table as .xlsx, "
             "or write an Excel report, which lists every verdict, with --report FILE.xlsx."
